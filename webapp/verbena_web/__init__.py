@@ -1,0 +1,1 @@
+"""Verbena's pages, server and command line."""

@@ -1,0 +1,24 @@
+"""How much a reader takes on. Each limit is well above what a class produces."""
+
+from verbena.errors import UnreadableFile
+from verbena.findings import MAX_CHARACTERS
+
+MEGABYTE = 1024 * 1024
+
+MAX_FILE_BYTES = 20 * MEGABYTE
+MAX_PDF_PAGES = 200
+MAX_ARCHIVE_BYTES = 100 * MEGABYTE
+MAX_ARCHIVE_FILES = 1000
+MAX_UNPACKED_BYTES = 500 * MEGABYTE
+MAX_ROSTER_BYTES = MEGABYTE
+MAX_ROSTER_NAMES = 1000
+
+
+def refuse_larger(size: int, limit: int, subject: str = "The file") -> None:
+    if size > limit:
+        raise UnreadableFile(f"{subject} is too large: the limit is {limit // MEGABYTE} MB.")
+
+
+def refuse_longer(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise UnreadableFile(f"The text is too long: the limit is {MAX_CHARACTERS:,} characters.")

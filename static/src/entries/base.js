@@ -1,0 +1,21 @@
+import htmx from "htmx.org";
+
+window.htmx = htmx;
+
+// By default htmx fails in silence. A page that explains a failure itself calls preventDefault().
+const banner = document.getElementById("request-failed");
+const UNREACHABLE = "Verbena cannot be reached. Check your connection, then try again.";
+
+function report(event) {
+  if (event.defaultPrevented) return;
+  const { xhr } = event.detail;
+  const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  banner.textContent = explained ? xhr.responseText : UNREACHABLE;
+}
+
+for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(name, report);
+}
+document.addEventListener("htmx:afterRequest", (event) => {
+  if (event.detail.successful) banner.textContent = "";
+});

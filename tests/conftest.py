@@ -1,0 +1,113 @@
+import os
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+from doubles import FakeChecker
+from playwright.sync_api import sync_playwright
+from werkzeug.serving import make_server
+
+import verbena
+from verbena_web.app import create_app
+from verbena_web.settings import Settings
+
+AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """The shipped model with the real encoder."""
+    return verbena.load(encoder=os.environ.get("VERBENA_ENCODER"))
+
+
+@pytest.fixture
+def checker():
+    return FakeChecker()
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return Settings(data=tmp_path / "data")
+
+
+@pytest.fixture
+def app(settings, checker):
+    return create_app(settings, checker)
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+@pytest.fixture
+def live_server(app):
+    """The address of `app`, served on loopback."""
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    yield f"http://127.0.0.1:{server.port}"
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Browser tests need Chromium on PATH, or its path in CHROMIUM.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_page(browser, live_server):
+    """Opens a page with its own cookies. A script error, CSP breach or outside request fails the test."""
+    contexts, faults = [], []
+
+    def watch_console(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def watch_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            faults.append(request.url)
+
+    def open_page(**options):
+        context = browser.new_context(base_url=live_server, **options)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", watch_console)
+        context.on("request", watch_request)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def assert_accessible():
+    """Fails if axe-core finds anything serious on the page as it now stands."""
+    source = AXE.read_text(encoding="utf-8")
+
+    def audit(page):
+        page.evaluate(source)
+        violations = page.evaluate("axe.run({preload: false}).then(result => result.violations)")
+        serious = [
+            (violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+        ]
+        assert serious == [], page.url
+
+    return audit

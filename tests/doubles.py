@@ -1,0 +1,83 @@
+"""A stand-in for the engine that knows a few fixed mistakes, so that page tests are quick and exact."""
+
+import re
+
+from verbena.errors import NotAVerb, TextTooLong
+from verbena.findings import (
+    MAX_CHARACTERS,
+    RULES,
+    Alternative,
+    Dropdown,
+    Finding,
+    Report,
+    Sentence,
+    Signal,
+    Usage,
+)
+
+# The pattern's group is the span to mark.
+MISTAKES = [
+    (r"\b(did) (?:a|many) mistake", "verb-choice", ("made", "committed", "had")),
+    (r"\b(said) me\b", "verb-choice", ("told", "asked")),
+    (r"\b(assisted to)\b", "verb-choice", ("attended",)),
+    (r"\b(becuase)\b", "spelling", ("because",)),
+    (r"\b[Ss]he (like)\b", "agreement", ("likes",)),
+    (r"\bis ()teacher\b", "article", ("a ",)),
+    (r"\bdiscussed (about )", "preposition", ("",)),
+    (r"\b(very much nice)\b", "wording", ()),
+]
+VERBS = {
+    "did": ("do", ["made", "committed", "had", "took", "got", "found"]),
+    "said": ("say", ["told", "asked"]),
+    "assisted to": ("assist", ["attended", "joined"]),
+    "went": ("go", ["walked", "came", "travelled"]),
+}
+LEMMAS = {"made": "make", "told": "tell", "attended": "attend"}
+SENTENCES_IN_A_PART = 20
+
+
+class FakeChecker:
+    """A sentence with a verb mistake is flagged strongly; with another mistake or "strangely", lightly."""
+
+    version = "fake-1"
+
+    def check(self, text):
+        return Report.joined(text, self.stream(text))
+
+    def stream(self, text):
+        if len(text) > MAX_CHARACTERS:
+            raise TextTooLong(f"This text is too long. The limit is {MAX_CHARACTERS:,} characters.")
+        matches = list(re.finditer(r"[^\s.!?][^.!?\n]*[.!?]*", text))
+        for first in range(0, len(matches), SENTENCES_IN_A_PART):
+            part = matches[first : first + SENTENCES_IN_A_PART]
+            yield Report.joined(text, (self._check_sentence(text, *match.span()) for match in part))
+
+    def _check_sentence(self, text, start, end):
+        if re.search("[а-я]", text[start:end]):
+            return Report(text, (Sentence(start, end, skipped="not-english"),))
+        findings = [
+            Finding(*match.span(1), RULES[rule][0], rule, 0.9, self._message(suggestions), suggestions)
+            for pattern, rule, suggestions in MISTAKES
+            for match in re.compile(pattern).finditer(text, start, end)
+        ]
+        doubted = tuple(match.span() for match in re.compile("strangely").finditer(text, start, end))
+        strong = any(finding.kind == "verb" for finding in findings)
+        score = 0.95 if strong else 0.7 if findings or doubted else 0.1
+        signals = (Signal("Most doubted word", score), Signal("Rare word pairs", score / 2))
+        sentence = Sentence(start, end, score, score > 0.5, strong, doubted, signals)
+        return Report(text, (sentence,), tuple(sorted(findings, key=lambda finding: finding.start)))
+
+    def _message(self, suggestions):
+        return f"Try “{suggestions[0].strip()}” here." if any(suggestions) else "Look at these words again."
+
+    def dropdown(self, text, start, end, top=5):
+        if text[start:end] not in VERBS:
+            raise NotAVerb("This word is not a verb.")
+        lemma, others = VERBS[text[start:end]]
+        alternatives = []
+        for rank, verb in enumerate(others[:top], start=1):
+            other = LEMMAS.get(verb, verb)
+            usage = Usage(f"{other} + mistake", 240 // rank**3, ("decision", "sense"))
+            alternatives.append(Alternative(verb, other, 0.6 / rank**2, usage))
+        usage = Usage(f"{lemma} + mistake", 0, ("job", "work"))
+        return Dropdown(start, end, lemma, usage, tuple(alternatives))

@@ -1,0 +1,3 @@
+from verbena_web.cli import main
+
+main(prog_name="verbena")

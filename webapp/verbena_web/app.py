@@ -1,0 +1,34 @@
+"""The application factory."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from flask import Flask
+
+from verbena.findings import Checker
+from verbena_web import engine, failures, security
+from verbena_web.settings import Settings
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries these folders inside the package; a checkout has them at its root.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
+
+
+def create_app(settings: Settings, checker: Checker) -> Flask:
+    app = Flask(
+        "verbena_web",
+        template_folder=_ASSETS / "templates",
+        static_folder=_ASSETS / "static" / "dist",
+        static_url_path="/static",
+    )
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    security.init_app(app, settings)
+    failures.init_app(app)
+    engine.init_app(app, checker)
+
+    @app.get("/healthz")
+    def healthz() -> dict[str, str]:
+        return {"status": "ok", "model": checker.version}
+
+    return app

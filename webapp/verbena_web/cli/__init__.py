@@ -1,0 +1,49 @@
+"""The `verbena` command. Each subcommand's module is imported only when it is needed."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from verbena.errors import VerbenaError
+
+_MODULES = {
+    "serve": "serve",
+    "check": "check",
+    "suggest": "suggest",
+    "teacher": "teacher",
+    "backup": "backup",
+    "restore": "backup",
+    "train": "train",
+    "evaluate": "evaluate",
+    "reproduce": "reproduce",
+}
+
+
+class Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{_MODULES[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except VerbenaError as error:
+            raise Refusal(str(error)) from error
+
+
+@click.group("verbena", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="verbena")
+def main() -> None:
+    """A writing assistant for learners of English."""

@@ -1,0 +1,118 @@
+"""Shares the engine fairly between everyone who is waiting for it.
+
+Work is done one part (a few hundred words) at a time. A free core goes to the job that has used the
+least time so far, so a short check overtakes a huge paste, and background work waits for both.
+"""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from werkzeug.exceptions import ServiceUnavailable
+
+from verbena.findings import Checker, Dropdown, Report
+
+MAX_JOBS = 64
+MAX_LONG_JOBS = 8
+LONG_TEXT = 20_000
+RETRY_SECONDS = 3
+# A job is overtaken by newer ones for at most this long at each part, so that none starves.
+PATIENCE_SECONDS = 2.0
+
+
+class Busy(ServiceUnavailable):
+    def __init__(self) -> None:
+        super().__init__("Verbena is very busy. Please try again in a moment.", retry_after=RETRY_SECONDS)
+
+
+class Cores:
+    """A semaphore that wakes the waiter with the earliest deadline."""
+
+    def __init__(self, count: int) -> None:
+        self._free = count
+        self._lock = threading.Lock()
+        self._waiters: list[tuple[float, int, threading.Event]] = []
+        self._arrivals = itertools.count()
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiters)
+
+    @contextmanager
+    def take(self, deadline: float) -> Iterator[None]:
+        turn = threading.Event()
+        with self._lock:
+            if self._free:
+                self._free -= 1
+                turn.set()
+            else:
+                heapq.heappush(self._waiters, (deadline, next(self._arrivals), turn))
+        turn.wait()
+        try:
+            yield
+        finally:
+            with self._lock:
+                if self._waiters:
+                    heapq.heappop(self._waiters)[-1].set()
+                else:
+                    self._free += 1
+
+
+class Scheduler:
+    def __init__(self, checker: Checker, cores: int) -> None:
+        self.checker = checker
+        self.cores = Cores(cores)
+        self.jobs = threading.Semaphore(MAX_JOBS)
+        self.long_jobs = threading.Semaphore(MAX_LONG_JOBS)
+
+
+@dataclass(frozen=True)
+class FairChecker:
+    """A `Checker` that waits its turn. Past capacity it raises `Busy`, unless it is a background one."""
+
+    scheduler: Scheduler
+    background: bool = False
+
+    @property
+    def version(self) -> str:
+        return self.scheduler.checker.version
+
+    def check(self, text: str) -> Report:
+        return Report.joined(text, self.stream(text))
+
+    def stream(self, text: str) -> Iterator[Report]:
+        with self._admitted(text):
+            used = PATIENCE_SECONDS if self.background else 0.0
+            with self._turn(used):
+                parts = self.scheduler.checker.stream(text)
+            while True:
+                with self._turn(used):
+                    started = time.monotonic()
+                    part = next(parts, None)
+                    used += time.monotonic() - started
+                if part is None:
+                    return
+                yield part
+
+    def dropdown(self, text: str, start: int, end: int, top: int = 5) -> Dropdown:
+        with self._admitted(text), self._turn(0.0):
+            return self.scheduler.checker.dropdown(text, start, end, top)
+
+    def _turn(self, used: float):  # type: ignore[no-untyped-def]
+        return self.scheduler.cores.take(time.monotonic() + min(used, PATIENCE_SECONDS))
+
+    @contextmanager
+    def _admitted(self, text: str) -> Iterator[None]:
+        limits = [self.scheduler.jobs, *([self.scheduler.long_jobs] if len(text) > LONG_TEXT else [])]
+        with ExitStack() as held:
+            for limit in () if self.background else limits:
+                if not limit.acquire(blocking=False):
+                    raise Busy
+                held.callback(limit.release)
+            yield

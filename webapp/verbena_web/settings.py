@@ -1,0 +1,54 @@
+"""What an operator can set. Each field comes from the variable `VERBENA_<FIELD>`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from verbena.errors import VerbenaError
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path = field(default_factory=lambda: user_data_path("verbena", appauthor=False))
+    database_url: str | None = field(default=None, repr=False)
+    secret_key: str | None = field(default=None, repr=False)
+    host: str = "127.0.0.1"
+    port: int = 8000
+    trusted_hosts: tuple[str, ...] = ()
+    proxies: int = 0
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ, **options: Any) -> Settings:
+        """`options` that are not None win over the environment."""
+        values = {name: value for name, value in options.items() if value is not None}
+        for name, parse in _PARSERS.items():
+            variable = f"VERBENA_{name.upper()}"
+            if name not in values and (text := environment.get(variable, "").strip()):
+                try:
+                    values[name] = parse(text)
+                except ValueError as error:
+                    raise VerbenaError(f"{variable}: {error}") from None
+        return cls(**values)
+
+
+def _whole_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ValueError(f"{text!r} is not a whole number from 0 to 65535")
+    return int(text)
+
+
+_PARSERS: dict[str, Callable[[str], object]] = {
+    "data": lambda text: Path(text).expanduser(),
+    "database_url": str,
+    "secret_key": str,
+    "host": str,
+    "port": _whole_number,
+    "trusted_hosts": lambda text: tuple(text.lower().replace(",", " ").split()),
+    "proxies": _whole_number,
+}

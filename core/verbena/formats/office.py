@@ -48,7 +48,7 @@ def _parse(archive: ZipFile, name: str) -> Element:
         root = etree.fromstring(unpack(archive, archive.getinfo(name)), parser)
     except etree.XMLSyntaxError:
         raise UnreadableFile(DAMAGED) from None
-    etree.strip_elements(root, etree.Entity, with_tail=False)  # type: ignore[arg-type]
+    etree.strip_elements(root, etree.Entity, with_tail=False)
     return root
 
 

@@ -27,6 +27,8 @@ HEADINGS = {
     "person": "student students learner learners pupil pupils schüler élève alumno estudiante aluno",
 }
 ROLES = {heading: role for role, headings in HEADINGS.items() for heading in headings.split()}
+# What Central European and old Mac letters turn into when they are read as Western ones.
+GARBLED = re.compile("[£¥³¹¾¿ƒ‡‰\ufffd]")
 SUMMARIES = {"total", "totals", "average", "count", "sum"}
 
 
@@ -47,6 +49,8 @@ def read_roster(data: bytes) -> list[str]:
         raise UnreadableFile(
             'A name runs over several rows. Look for a quotation mark (") that is not closed.'
         )
+    if garbled := next(filter(GARBLED.search, names), None):
+        raise UnreadableFile(f"The letters of “{garbled[:40]}” look garbled. Save the list as CSV UTF-8.")
     return names
 
 

@@ -1,0 +1,1 @@
+"""Readers for the corpora that models are trained and measured on."""

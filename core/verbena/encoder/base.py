@@ -1,0 +1,49 @@
+"""Finds the encoder's base weights: in a folder that the user names, or downloaded once from the hub."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from verbena.errors import EncoderMissing
+
+REPOSITORY = "distilbert/distilroberta-base"
+REVISION = "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b"
+WEIGHTS = "model.safetensors"
+TOKENIZER = "tokenizer.json"
+LAYERS = 6
+WIDTH = 768
+HEADS = 12
+# RoBERTa numbers positions from just after its padding index.
+FIRST_POSITION = 2
+
+# The matrices of a layer that carry an adapter, and the base weights that each is made of.
+PROJECTIONS = {
+    "attend": ("attention.self.query", "attention.self.key", "attention.self.value"),
+    "mix": ("attention.output.dense",),
+    "expand": ("intermediate.dense",),
+    "contract": ("output.dense",),
+}
+NORMS = {"attention_norm": "attention.output.LayerNorm", "output_norm": "output.LayerNorm"}
+
+_HOW_TO_BRING = (
+    f"Copy {WEIGHTS} and {TOKENIZER} from https://huggingface.co/{REPOSITORY}/tree/{REVISION} into a folder, "
+    "and name it with --encoder or VERBENA_ENCODER."
+)
+
+
+def base_file(name: str, folder: Path | None) -> Path:
+    if folder is not None:
+        if not (folder / name).is_file():
+            raise EncoderMissing(f"The encoder is missing: {folder} has no {name}. {_HOW_TO_BRING}")
+        return folder / name
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return Path(hf_hub_download(REPOSITORY, name, revision=REVISION))
+    except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+        raise EncoderMissing(
+            f"The encoder is missing and could not be downloaded ({type(error).__name__}). "
+            f"Connect to the internet once, or bring it by hand. {_HOW_TO_BRING}"
+        ) from error

@@ -1,0 +1,1 @@
+"""Fixes for spelling and grammar."""

@@ -1,0 +1,90 @@
+"""A model on disk: a folder of parts (JSON and arrays, never pickles) and a manifest of their checksums."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+import numpy as np
+from numpy.typing import NDArray
+
+from verbena.errors import ModelDamaged
+
+Array = NDArray[Any]
+
+SHIPPED = Path(__file__).parent / "trained"
+MANIFEST = "manifest.json"
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Part:
+    data: dict[str, Any] = field(default_factory=dict)
+    arrays: dict[str, Array] = field(default_factory=dict)
+
+    def to_bytes(self) -> bytes:
+        buffer = io.BytesIO()
+        contents: dict[str, Any] = {"json": np.frombuffer(json.dumps(self.data).encode(), np.uint8)}
+        np.savez_compressed(buffer, **contents, **self.arrays)
+        return buffer.getvalue()
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> Part:
+        arrays = dict(np.load(io.BytesIO(content), allow_pickle=False))
+        return cls(json.loads(arrays.pop("json").tobytes()), arrays)
+
+
+class Model:
+    def __init__(self, folder: Path = SHIPPED) -> None:
+        self.folder = folder
+
+    def checksums(self) -> dict[str, str]:
+        try:
+            manifest = json.loads((self.folder / MANIFEST).read_bytes())
+        except (OSError, ValueError) as error:
+            raise ModelDamaged(
+                f"{self.folder} is not a Verbena model: it has no readable {MANIFEST}."
+            ) from error
+        if manifest.get("format") != FORMAT:
+            raise ModelDamaged(f"The model in {self.folder} was made by another version of Verbena.")
+        return dict(manifest["sha256"])
+
+    @property
+    def version(self) -> str:
+        return hashlib.sha256(json.dumps(self.checksums(), sort_keys=True).encode()).hexdigest()[:12]
+
+    def has(self, name: str) -> bool:
+        return (self.folder / MANIFEST).exists() and name in self.checksums() and self._path(name).exists()
+
+    def read(self, name: str) -> Part:
+        path = self._path(name)
+        content = path.read_bytes() if path.exists() else b""
+        if hashlib.sha256(content).hexdigest() != self.checksums().get(name):
+            raise ModelDamaged(f"The model file {path} is missing or damaged. Install or train it again.")
+        return Part.from_bytes(content)
+
+    def write(self, name: str, part: Part) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        content = part.to_bytes()
+        write_atomically(self._path(name), content)
+        checksums = self.checksums() if (self.folder / MANIFEST).exists() else {}
+        checksums[name] = hashlib.sha256(content).hexdigest()
+        manifest = json.dumps({"format": FORMAT, "sha256": checksums}, indent=2, sort_keys=True)
+        write_atomically(self.folder / MANIFEST, manifest.encode() + b"\n")
+
+    def _path(self, name: str) -> Path:
+        return self.folder / f"{name}.npz"
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    unfinished = path.with_name(f"{path.name}.{uuid4().hex}.part")
+    try:
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)

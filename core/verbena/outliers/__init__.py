@@ -1,0 +1,1 @@
+"""Flagging sentences that lie far from correct English."""

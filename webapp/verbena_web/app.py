@@ -7,12 +7,16 @@ from pathlib import Path
 from flask import Flask
 
 from verbena.findings import Checker
-from verbena_web import engine, failures, security
+from verbena_web import demo, engine, failures, security
+from verbena_web.editor import views as editor
+from verbena_web.languagetool import views as languagetool
 from verbena_web.settings import Settings
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries these folders inside the package; a checkout has them at its root.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
+
+_WITHOUT_ACCOUNT = (editor.blueprint, demo.blueprint, languagetool.blueprint)
 
 
 def create_app(settings: Settings, checker: Checker) -> Flask:
@@ -26,6 +30,8 @@ def create_app(settings: Settings, checker: Checker) -> Flask:
     security.init_app(app, settings)
     failures.init_app(app)
     engine.init_app(app, checker)
+    for blueprint in _WITHOUT_ACCOUNT:
+        app.register_blueprint(blueprint)
 
     @app.get("/healthz")
     def healthz() -> dict[str, str]:

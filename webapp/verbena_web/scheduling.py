@@ -11,7 +11,7 @@ import itertools
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 
 from werkzeug.exceptions import ServiceUnavailable
@@ -104,7 +104,7 @@ class FairChecker:
         with self._admitted(text), self._turn(0.0):
             return self.scheduler.checker.dropdown(text, start, end, top)
 
-    def _turn(self, used: float):  # type: ignore[no-untyped-def]
+    def _turn(self, used: float) -> AbstractContextManager[None]:
         return self.scheduler.cores.take(time.monotonic() + min(used, PATIENCE_SECONDS))
 
     @contextmanager

@@ -1,0 +1,15 @@
+/** An element whose string children stay text. Falsy children are left out. */
+export function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+/** Writing the same text again would make a screen reader repeat it. */
+export function say(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function plural(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,93 @@
+import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap } from "@codemirror/commands";
+import { Compartment, EditorState } from "@codemirror/state";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { Checking } from "./checking.js";
+import { dropdown } from "./dropdown.js";
+import { markRange, marks, setPageMarks } from "./marks.js";
+import { unitsIn } from "./offsets.js";
+import { Panel } from "./panel.js";
+import { resultFields, shown } from "./results.js";
+
+/**
+ * Brings the markup of templates/editor/component.html to life. Offsets given to it are code points.
+ *
+ * `mode` is "suggestions", "hints" (the server sends findings without their answers; `revealUrl`
+ * gives one) or "none" (nothing is sent). `headers()` is added to every request.
+ */
+export function createEditor(root, options) {
+  const { text = "", label = "Your text", mode = "suggestions", extensions = [], onChange } = options;
+  const { checkUrl, dropdownUrl, revealUrl, headers = () => ({}) } = options;
+  const askable = mode === "suggestions" && Boolean(dropdownUrl);
+  const editing = new Compartment();
+
+  function onUpdate({ docChanged, state, startState, transactions }) {
+    if (docChanged || state.facet(shown) !== startState.facet(shown)) panel.refresh();
+    if (!docChanged) return;
+    const did = (...events) => transactions.some((each) => events.some((event) => each.isUserEvent(event)));
+    checking?.schedule(did("input.paste", "input.drop", "input.fix", "set", "undo", "redo") ? 0 : undefined);
+    if (!did("set")) onChange?.(state.doc.toString());
+  }
+
+  const view = new EditorView({
+    parent: root.querySelector('[data-part="text"]'),
+    doc: text,
+    extensions: [
+      EditorView.cspNonce.of(document.querySelector('meta[name="style-nonce"]').content),
+      // Browsers' own checkers and add-ons may send the text away, and would help in a test.
+      EditorView.contentAttributes.of({ "aria-label": label, lang: "en", "data-gramm": "false", tabindex: "0" }),
+      EditorView.lineWrapping,
+      // The bar under the text sticks to the bottom of the window.
+      EditorView.scrollMargins.of(() => ({ bottom: root.querySelector(".sheet-foot").offsetHeight })),
+      placeholder("Write or paste your text here."),
+      history(),
+      keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
+      editing.of(EditorState.readOnly.of(Boolean(options.readOnly))),
+      resultFields,
+      marks,
+      dropdown({ dropdownUrl, revealUrl, headers, askable }),
+      EditorView.updateListener.of(onUpdate),
+      extensions,
+    ],
+  });
+
+  root.dataset.mode = mode;
+  const panel = new Panel(root, view);
+  panel.part("verbs").hidden = panel.part("verbs-help").hidden = !askable;
+  const onStatus = (status) => panel.setStatus(status);
+  const limit = Number(root.dataset.limit);
+  const checking = mode === "none" ? null : new Checking(view, { checkUrl, headers, limit, onStatus });
+  checking?.schedule(0);
+
+  const getText = () => view.state.doc.toString();
+  return {
+    view,
+    getText,
+    check: () => checking?.schedule(0),
+
+    /** One step that undo reverses. `onChange` is not called. */
+    setText(insert) {
+      if (insert === getText()) return;
+      const changes = { from: 0, to: view.state.doc.length, insert };
+      view.dispatch({ changes, userEvent: "set", annotations: isolateHistory.of("full") });
+    },
+
+    /** Replaces the page's own marks, `{ start, end, className, title }`, which then follow edits. */
+    setMarks(spans) {
+      const units = unitsIn(getText());
+      const ranges = spans.map(({ start, end, className, title }) =>
+        markRange({ from: units(start), to: units(end) }, className, title),
+      );
+      view.dispatch({ effects: setPageMarks.of(ranges) });
+    },
+
+    select(start, end) {
+      const units = unitsIn(getText());
+      view.dispatch({ selection: { anchor: units(start), head: units(end) }, scrollIntoView: true });
+      view.focus();
+    },
+
+    setReadOnly(readOnly) {
+      view.dispatch({ effects: editing.reconfigure(EditorState.readOnly.of(readOnly)) });
+    },
+  };
+}

@@ -1,0 +1,40 @@
+// The words that the learner chose to keep, and the kinds of mark that they muted.
+import { StateEffect, StateField } from "@codemirror/state";
+import { load, store } from "./storage.js";
+
+const MAX_KEPT = 1000;
+const WORD = /[\p{L}\p{N}]+/gu;
+const SENTENCE_BREAK = /[.!?\n]/;
+
+const replace = StateEffect.define();
+
+export const preferences = StateField.define({
+  create: () => ({ kept: new Set(load("kept", [])), muted: new Set(load("muted", [])) }),
+  update: (value, { effects }) => effects.find((effect) => effect.is(replace))?.value ?? value,
+});
+
+/** Names a finding by its neighbours, not its position. A spelling is kept wherever it stands. */
+export function contextKey(text, { from, to, rule }) {
+  const words = (part) => part.match(WORD) ?? [];
+  const before = words(text.slice(Math.max(0, from - 60), from).split(SENTENCE_BREAK).pop()).slice(-2);
+  const after = words(text.slice(to, to + 60).split(SENTENCE_BREAK)[0]).slice(0, 2);
+  const context = rule === "spelling" ? [] : [before.join(" "), after.join(" ")];
+  return [rule, text.slice(from, to), ...context].join("|").toLowerCase();
+}
+
+function change(view, name, values) {
+  store(name, values.length ? values : null);
+  view.dispatch({ effects: replace.of({ ...view.state.field(preferences), [name]: new Set(values) }) });
+}
+
+export function keep(view, key) {
+  change(view, "kept", [...view.state.field(preferences).kept, key].slice(-MAX_KEPT));
+}
+
+export function forgetKept(view) {
+  change(view, "kept", []);
+}
+
+export function setMuted(view, kinds) {
+  change(view, "muted", kinds);
+}

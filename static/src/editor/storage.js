@@ -1,0 +1,29 @@
+// A browser may forbid storage or run out of it; the editor works either way.
+
+const PREFIX = "verbena.";
+
+export function load(name, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name)) ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** Whether the value was stored. `null` removes it. */
+export function store(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Calls `listener` when another tab changes the value. */
+export function watch(name, listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key === PREFIX + name) listener();
+  });
+}

@@ -1,0 +1,93 @@
+"""Answers to the editor's requests. The caller decides who may ask."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict
+from itertools import chain, islice
+from typing import Any
+
+from flask import Response, abort, jsonify, render_template, request
+
+from verbena.findings import RULES, Dropdown, Finding, Report
+from verbena.verbs.notes import Note, usage_note
+from verbena_web.editor.hints import HINTS
+from verbena_web.engine import current_checker
+from verbena_web.failures import log_without_text
+from verbena_web.spans import read_span, read_text
+
+
+def check_response(hints: bool = False, keep: Callable[[Report], Report] = lambda part: part) -> Response:
+    """Check the posted `{"text"}`, one JSON line for each part as it is ready, then `{"done": true}`.
+
+    With `hints`, no answer leaves the server. `keep` filters each part, outside the request's context.
+    """
+    text = read_text(_posted())
+    parts = current_checker().stream(text)
+    # Taken now, so that a refusal still gets its own status.
+    first = list(islice(parts, 1))
+
+    def lines() -> Iterator[str]:
+        seen = []
+        try:
+            for part in map(keep, chain(first, parts)):
+                seen.append(part)
+                yield json.dumps(_part_json(part, hints)) + "\n"
+            yield json.dumps({"done": True, "english": Report.joined(text, seen).english}) + "\n"
+        except Exception as error:  # The missing last line tells the editor to try again.
+            log_without_text(error)
+
+    return Response(lines(), mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+
+
+def reveal_response() -> Response:
+    """The whole finding at the posted `{"text", "start", "end"}`."""
+    text, start, end = read_span(_posted())
+    for finding in current_checker().check(text).findings:
+        if (finding.start, finding.end) == (start, end):
+            return jsonify(_finding_json(finding, hints=False))
+    abort(404, "There is nothing to change here now.")
+
+
+def dropdown_response() -> str:
+    """The choices for the verb at the form's `text`, `start` and `end`, as HTML."""
+    offsets = {name: request.form.get(name, type=int) for name in ("start", "end")}
+    dropdown = current_checker().dropdown(*read_span({"text": request.form.get("text"), **offsets}))
+    return render_template("editor/dropdown.html", dropdown=dropdown, note=note_for(dropdown))
+
+
+def note_for(dropdown: Dropdown) -> Note | None:
+    """The usage note on the best alternative, or else on the second best."""
+    notes = (usage_note(dropdown.lemma, verb.lemma) for verb in dropdown.alternatives[:2])
+    return next(filter(None, notes), None)
+
+
+def _posted() -> Mapping[str, object]:
+    try:
+        fields = request.get_json()
+    except RecursionError:
+        fields = None
+    if not isinstance(fields, dict):
+        abort(400, "Send a JSON object.")
+    return fields
+
+
+def _part_json(part: Report, hints: bool) -> dict[str, Any]:
+    sentences = [
+        {"start": s.start, "end": s.end, "strong": s.strong, "doubted": s.doubted, "foreign": not s.flagged}
+        for s in part.sentences
+        if s.flagged or s.skipped == "not-english"
+    ]
+    return {
+        "end": max((sentence.end for sentence in part.sentences), default=0),
+        "sentences": sentences,
+        "findings": [_finding_json(finding, hints) for finding in part.findings],
+    }
+
+
+def _finding_json(finding: Finding, hints: bool) -> dict[str, Any]:
+    fields = {**asdict(finding), "title": RULES[finding.rule][1]}
+    if hints:
+        fields.update(message=HINTS[finding.rule], suggestions=(), hint=bool(finding.suggestions))
+    return fields

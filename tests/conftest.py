@@ -1,3 +1,4 @@
+import logging
 import os
 import shutil
 import threading
@@ -14,6 +15,8 @@ from verbena_web.settings import Settings
 
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+logging.getLogger("werkzeug").setLevel(logging.WARNING)
 
 
 @pytest.fixture(scope="session")

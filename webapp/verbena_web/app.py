@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from flask import Flask
+from flask import Flask, abort, request
 
 from verbena.findings import Checker
-from verbena_web import demo, engine, failures, security
+from verbena_web import classroom, demo, engine, failures, security
 from verbena_web.editor import views as editor
 from verbena_web.languagetool import views as languagetool
 from verbena_web.settings import Settings
@@ -32,6 +32,12 @@ def create_app(settings: Settings, checker: Checker) -> Flask:
     engine.init_app(app, checker)
     for blueprint in _WITHOUT_ACCOUNT:
         app.register_blueprint(blueprint)
+    classroom.init_app(app, settings)
+
+    @app.before_request
+    def close_during_tests() -> None:
+        if request.blueprint in {each.name for each in _WITHOUT_ACCOUNT} and classroom.checking_closed():
+            abort(403, "A teacher has closed this page for a test. To write, go to “My class”.")
 
     @app.get("/healthz")
     def healthz() -> dict[str, str]:

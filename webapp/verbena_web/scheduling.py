@@ -22,6 +22,8 @@ MAX_JOBS = 64
 MAX_LONG_JOBS = 8
 LONG_TEXT = 20_000
 RETRY_SECONDS = 3
+# Cached parts are so quick that several share a turn.
+TURN_SECONDS = 0.02
 # A job is overtaken by newer ones for at most this long at each part, so that none starves.
 PATIENCE_SECONDS = 2.0
 
@@ -89,16 +91,14 @@ class FairChecker:
     def stream(self, text: str) -> Iterator[Report]:
         with self._admitted(text):
             used = PATIENCE_SECONDS if self.background else 0.0
-            with self._turn(used):
-                parts = self.scheduler.checker.stream(text)
-            while True:
+            turns = _turns(self.scheduler.checker, text)
+            finished = False
+            while not finished:
                 with self._turn(used):
-                    started = time.monotonic()
-                    part = next(parts, None)
-                    used += time.monotonic() - started
-                if part is None:
-                    return
-                yield part
+                    parts, seconds, finished = next(turns)
+                used += seconds
+                # The core is given back first: the reader may be slow.
+                yield from parts
 
     def dropdown(self, text: str, start: int, end: int, top: int = 5) -> Dropdown:
         with self._admitted(text), self._turn(0.0):
@@ -116,3 +116,16 @@ class FairChecker:
                     raise Busy
                 held.callback(limit.release)
             yield
+
+
+def _turns(checker: Checker, text: str) -> Iterator[tuple[list[Report], float, bool]]:
+    """One turn's parts, the seconds they took, and whether the text is finished."""
+    parts, started, length = [], time.monotonic(), len(text.rstrip())
+    for part in checker.stream(text):
+        parts.append(part)
+        seconds = time.monotonic() - started
+        more = bool(part.sentences) and part.sentences[-1].end < length
+        if more and seconds >= TURN_SECONDS:
+            yield parts, seconds, False
+            parts, started = [], time.monotonic()
+    yield parts, time.monotonic() - started, True

@@ -27,7 +27,7 @@ def suggest(top: int, model: Path | None, encoder: Path | None) -> None:
     """
     checker = verbena.load(model, encoder)
     failed = False
-    for number, line in enumerate(click.get_binary_stream("stdin"), start=1):
+    for number, line in enumerate(sys.stdin.buffer, start=1):
         answer: dict[str, object] = {"suggestions": []}
         try:
             if line.strip():

@@ -1,0 +1,259 @@
+import re
+import threading
+import time
+
+import pytest
+from doubles import SENTENCES_IN_A_PART, FakeChecker
+from playwright.sync_api import expect
+
+from verbena_web.scheduling import TURN_SECONDS
+
+CHECK = "**/editor/check"
+ESSAY = "I did a mistake. My mother is teacher. We discussed about it becuase it was very much nice."
+
+
+@pytest.mark.parametrize("prefix", ["", "😀𝒳 Hello.\n\n👩‍👩‍👧 "])
+def test_a_click_fixes_a_verb_and_undo_reverses_it_in_one_step(editor, prefix):
+    editor.paste(prefix + "I did a mistake.")
+    expect(editor.marks).to_have_text(["did"])
+    editor.marks.click()
+    expect(editor.choices).to_have_text(["made", "committed", "had", "took", "got"])
+    editor.choices.first.click()
+    assert editor.text == prefix + "I made a mistake."
+    expect(editor.box.locator(".flagged")).to_have_count(0)
+    editor.page.keyboard.press("Control+z")
+    assert editor.text == prefix + "I did a mistake."
+
+
+def test_the_dropdown_gives_evidence_and_a_credited_note(editor):
+    editor.paste("I did a mistake.").marks.click()
+    for words in ("make + mistake: 240 times", "do + mistake is not found", "decision, sense", "AI model"):
+        expect(editor.menu).to_contain_text(words)
+
+
+@pytest.mark.parametrize(
+    ("written", "choice", "fixed"),
+    [
+        ("My mother is teacher.", "Add “a”", "My mother is a teacher."),
+        ("We discussed about it.", "Delete “about”", "We discussed it."),
+        ("I assisted to the talk.", "attended", "I attended the talk."),
+    ],
+)
+def test_insertions_deletions_and_phrases(editor, written, choice, fixed):
+    editor.paste(written).marks.click()
+    editor.menu.get_by_role("button", name=choice).click()
+    assert editor.text == fixed
+
+
+def test_the_keyboard_alone_is_enough(editor):
+    editor.paste("I did a mistake. He said me so.").checked()
+    keyboard = editor.page.keyboard
+    keyboard.press("F8")
+    expect(editor.menu.get_by_role("button", name="made")).to_be_focused()
+    keyboard.press("Escape")
+    expect(editor.box).to_be_focused()
+    keyboard.press("F8")
+    expect(editor.menu).to_contain_text("tell + mistake")
+    keyboard.press("ArrowDown")
+    keyboard.press("Enter")
+    assert editor.text == "I did a mistake. He asked me so."
+    expect(editor.box).to_be_focused()
+
+
+def test_touch_on_a_phone_keeps_the_word_in_sight(new_page, open_editor):
+    page = new_page(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True)
+    editor = open_editor(page).paste("Hello.\n\n\nI did a mistake.")
+    editor.marks.tap()
+    expect(editor.menu).to_contain_text("240 times")
+    word, menu = editor.marks.bounding_box(), editor.menu.bounding_box()
+    assert 0 < word["y"] < menu["y"] - word["height"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    editor.choices.first.tap()
+    assert editor.text.endswith("I made a mistake.")
+
+
+def test_any_verb_can_be_asked_for_alternatives(editor):
+    editor.paste("We went home.").checked()
+    editor.page.keyboard.press("ArrowLeft")
+    editor.page.keyboard.press("Control+.")
+    expect(editor.menu).to_contain_text("not a verb")
+    editor.page.keyboard.press("Escape")
+    editor.page.keyboard.press("Control+ArrowLeft")
+    editor.page.get_by_role("button", name="Other verbs").click()
+    editor.menu.get_by_role("button", name="walked").click()
+    assert editor.text == "We walked home."
+
+
+def test_a_kept_word_is_remembered_by_its_context(editor):
+    editor.paste("I did a mistake. They did many mistakes.").marks.first.click()
+    editor.page.get_by_role("button", name="Keep my word").click()
+    expect(editor.box.locator(".flagged")).to_have_text(["They did many mistakes."])
+    editor.page.reload()
+    editor.paste("Some words first. ").checked()
+    expect(editor.box.locator(".flagged")).to_have_text(["They did many mistakes."])
+    editor.page.get_by_role("button", name="Mark my kept words again").click()
+    expect(editor.marks).to_have_count(2)
+
+
+def test_a_muted_kind_stays_muted(editor):
+    editor.paste("I did a mistake becuase I ran.")
+    editor.page.get_by_label("Spelling").uncheck()
+    expect(editor.marks).to_have_text(["did"])
+    editor.page.reload()
+    expect(editor.checked().marks).to_have_text(["did"])
+    expect(editor.rows).to_have_count(1)
+
+
+def test_two_strengths_doubted_words_and_the_side_list(editor):
+    editor.paste("I did a mistake. It rained strangely. All is well.")
+    expect(editor.box.locator(".flagged.strong")).to_have_text(["I did a mistake."])
+    expect(editor.box.locator(".flagged:not(.strong) .doubted")).to_have_text(["strangely"])
+    expect(editor.rows).to_have_text([re.compile("did → made"), re.compile("may have a mistake")])
+    editor.rows.first.click()
+    expect(editor.menu.get_by_role("button", name="made")).to_be_focused()
+
+
+def test_each_kind_has_its_own_line(editor):
+    editor.paste("I did a mistake becuase she like very much nice things.").checked()
+    styles = editor.marks.evaluate_all("marks => marks.map(m => getComputedStyle(m).textDecorationStyle)")
+    assert len(set(styles)) == 4
+
+
+def test_a_half_typed_word_is_not_marked_and_the_caret_stays(editor):
+    editor.box.press_sequentially("I did a mistake becuase")
+    expect(editor.checked().marks).to_have_text(["did"])
+    expect(editor.box.locator(".flagged")).to_have_count(0)
+    editor.page.keyboard.type(" I ran.")
+    expect(editor.checked().marks).to_have_text(["did", "becuase"])
+    assert editor.text == "I did a mistake becuase I ran."
+
+
+def test_marks_arriving_during_ime_input_do_not_garble_it(editor):
+    editor.box.press_sequentially("I did a mistake. ")
+    ime = editor.page.context.new_cdp_session(editor.page)
+    for draft in ("に", "にほ", "にほん"):
+        ime.send("Input.imeSetComposition", {"text": draft, "selectionStart": 1, "selectionEnd": 1})
+        editor.page.wait_for_timeout(800)
+    ime.send("Input.insertText", {"text": "日本"})
+    expect(editor.marks).to_have_text(["did"])
+    assert editor.text == "I did a mistake. 日本"
+
+
+def test_an_answer_about_an_older_text_is_dropped(editor):
+    held = []
+    editor.page.route(CHECK, lambda route: held.append(route), times=1)
+    with editor.page.expect_request(CHECK):
+        editor.paste("I did a mistake.")
+    editor.page.keyboard.press("Control+a")
+    editor.paste("All is well now.").checked()
+    held[0].continue_()
+    editor.page.wait_for_timeout(300)
+    expect(editor.marks).to_have_count(0)
+
+
+def test_the_draft_survives_a_reload_and_clearing_leaves_nothing(editor):
+    editor.paste(ESSAY).marks.first.click()
+    editor.page.get_by_role("button", name="Keep my word").click()
+    editor.page.reload()
+    expect(editor.box).to_have_text(ESSAY)
+    editor.page.get_by_role("button", name="Clear", exact=True).click()
+    with editor.page.expect_navigation():
+        editor.page.get_by_role("button", name="Yes, clear it").click()
+    editor.box.press("Control+z")
+    expect(editor.box).not_to_contain_text("mistake")
+    assert editor.page.evaluate("localStorage.length") == 0
+    assert editor.page.context.cookies() == []
+
+
+def test_a_second_tab_cannot_overwrite_the_draft(editor, open_editor):
+    other = open_editor(editor.page.context.new_page())
+    editor.paste("First tab.")
+    expect(other.box).to_have_text("First tab.")
+    other.box.press("Control+End")
+    other.paste(" Second tab.")
+    expect(editor.box).to_have_text("First tab. Second tab.")
+
+
+def test_a_browser_that_cannot_save_says_so(page, open_editor):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    expect(open_editor(page).paste("I did a mistake.").marks).to_have_count(1)
+    expect(page.get_by_text("cannot save your text")).to_be_visible()
+
+
+def test_the_empty_page_offers_a_sample(editor):
+    offer = editor.page.get_by_role("button", name="Try a sample essay")
+    offer.click()
+    expect(editor.marks.first).to_be_visible()
+    expect(offer).to_be_hidden()
+    assert editor.text.startswith("Last summer")
+
+
+@pytest.mark.parametrize(
+    ("fail", "words"),
+    [
+        (lambda route: route.abort(), "could not check"),
+        (lambda route: route.fulfill(status=500), "could not check"),
+        (lambda route: route.fulfill(body='{"end": 0}\n'), "could not check"),
+        (lambda route: route.fulfill(status=503, headers={"Retry-After": "1"}), "Many people"),
+    ],
+    ids=["offline", "error", "cut short", "busy"],
+)
+def test_a_failed_check_says_so_keeps_the_text_and_is_tried_again(editor, fail, words):
+    editor.page.route(CHECK, fail, times=1)
+    editor.paste("I did a mistake.")
+    expect(editor.notice).to_contain_text(words)
+    expect(editor.marks).to_have_text(["did"])
+    expect(editor.notice).to_be_empty()
+
+
+def test_typing_does_not_hurry_a_busy_server(editor):
+    editor.page.route(CHECK, lambda route: route.fulfill(status=429, headers={"Retry-After": "60"}), times=1)
+    expect(editor.paste("I did a mistake.").notice).to_contain_text("Many people")
+    editor.paste(" More.")
+    editor.page.wait_for_timeout(1000)
+    expect(editor.marks).to_have_count(0)
+
+
+def test_a_text_past_the_limit_is_refused_and_kept(editor):
+    text = "Some words. " * 8334
+    expect(editor.paste(text).notice).to_contain_text("100,000 characters")
+    assert editor.text == text
+
+
+def test_another_language_is_named(editor):
+    expect(editor.paste("Это не английский язык.").notice).to_contain_text("not look like English")
+    expect(editor.marks).to_have_count(0)
+
+
+def test_markup_in_an_essay_stays_text(editor):
+    expect(editor.paste("<img src=x> is strangely <b>here</b>.").rows).to_contain_text("<img src=x>")
+    expect(editor.page.locator("main img[src=x]")).to_have_count(0)
+
+
+class PausingChecker(FakeChecker):
+    def __init__(self):
+        self.go_on = threading.Event()
+
+    def stream(self, text):
+        for part in super().stream(text):
+            time.sleep(TURN_SECONDS)
+            yield part
+            self.go_on.wait(30)
+
+
+@pytest.mark.parametrize("checker", [PausingChecker()])
+def test_a_long_paste_shows_its_first_marks_before_the_rest_is_checked(editor, checker):
+    editor.paste("I did a mistake. " * (10 * SENTENCES_IN_A_PART))
+    expect(editor.rows).to_have_count(SENTENCES_IN_A_PART)
+    checker.go_on.set()
+    expect(editor.page.get_by_role("status")).to_contain_text(f"{10 * SENTENCES_IN_A_PART} places")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_editor_is_accessible(new_page, open_editor, assert_accessible, scheme):
+    editor = open_editor(new_page(color_scheme=scheme))
+    assert_accessible(editor.page)
+    editor.page.get_by_text("What do the marks mean?").click()
+    editor.paste(ESSAY).marks.first.click()
+    expect(editor.menu).to_contain_text("240 times")
+    assert_accessible(editor.page)

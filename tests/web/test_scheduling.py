@@ -1,0 +1,96 @@
+import re
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from doubles import FakeChecker
+
+from verbena.errors import TextTooLong
+from verbena.findings import MAX_CHARACTERS, Report, Sentence
+from verbena_web.scheduling import (
+    LONG_TEXT,
+    MAX_JOBS,
+    MAX_LONG_JOBS,
+    TURN_SECONDS,
+    Busy,
+    FairChecker,
+    Scheduler,
+)
+
+
+class RecordingChecker(FakeChecker):
+    """Each word is one part. The part "wait" holds its core until `go_on` is set."""
+
+    def __init__(self):
+        self.order = []
+        self.go_on = threading.Event()
+
+    def stream(self, text):
+        for match in re.finditer(r"\S+", text):
+            word = match[0]
+            self.order.append(word)
+            if word == "wait":
+                self.go_on.wait(30)
+            time.sleep(TURN_SECONDS)
+            yield Report(text, (Sentence(*match.span()),))
+
+
+def until(condition):
+    give_up = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.002)
+
+
+def test_a_short_check_overtakes_a_long_one_and_background_work():
+    checker = RecordingChecker()
+    scheduler = Scheduler(checker, cores=1)
+    with ThreadPoolExecutor(3) as pool:
+        pool.submit(FairChecker(scheduler).check, "wait long long long")
+        until(lambda: checker.order)
+        pool.submit(FairChecker(scheduler, background=True).check, "import")
+        until(lambda: scheduler.cores.waiting == 1)
+        pool.submit(FairChecker(scheduler).check, "short")
+        until(lambda: scheduler.cores.waiting == 2)
+        checker.go_on.set()
+    assert checker.order[:2] == ["wait", "short"]
+    assert len(checker.order) == 6
+
+
+def started(checker, text, count):
+    streams = [checker.stream(text) for _ in range(count)]
+    for stream in streams:
+        next(stream)
+    return streams
+
+
+def test_long_texts_cannot_take_every_place(checker):
+    fair = FairChecker(Scheduler(checker, cores=1))
+    streams = started(fair, "a" * (LONG_TEXT + 1), MAX_LONG_JOBS)
+    with pytest.raises(Busy):
+        fair.check("a" * (LONG_TEXT + 1))
+    assert fair.check("I did a mistake.").findings
+    streams.pop().close()
+    assert fair.check("a" * (LONG_TEXT + 1)).sentences
+
+
+def test_a_failed_check_gives_its_place_back(checker):
+    fair = FairChecker(Scheduler(checker, cores=1))
+    for _ in range(MAX_JOBS + 1):
+        with pytest.raises(TextTooLong):
+            fair.check("a" * (MAX_CHARACTERS + 1))
+
+
+def test_past_capacity_checks_are_told_to_retry_and_the_rest_goes_on(app, client):
+    scheduler = app.extensions["verbena.scheduler"]
+    streams = started(FairChecker(scheduler), "Hello.", MAX_JOBS)
+    for response in (
+        client.post("/editor/check", json={"text": "Hello."}),
+        client.post("/v2/check", data={"text": "Hello.", "language": "en"}),
+    ):
+        assert (response.status_code, response.headers["Retry-After"]) == (503, "3")
+    assert client.get("/").status_code == 200
+    assert FairChecker(scheduler, background=True).check("Hello.").sentences
+    streams.pop().close()
+    assert client.post("/editor/check", json={"text": "Hello."}).status_code == 200

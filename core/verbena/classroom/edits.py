@@ -1,0 +1,180 @@
+"""Corrections to a sentence: applying them, reading them off a rewritten sentence, and naming their kind."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+from lemminflect import getAllLemmas
+from rapidfuzz.distance import Indel, Levenshtein
+
+from verbena.classroom.limits import Refused
+from verbena.findings import RULES, Span
+
+_TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+)*|\s+|\S")
+_ARTICLES = {"a", "an", "the"}
+_PREPOSITIONS = {
+    *("about", "after", "against", "among", "at", "before", "between", "by", "during", "for", "from", "in"),
+    *("into", "of", "off", "on", "onto", "out", "over", "since", "through", "to", "under", "until", "up"),
+    *("with", "without"),
+}
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`start:end` of a sentence is wrong. `replacement` is None when nobody has said what is right."""
+
+    start: int
+    end: int
+    replacement: str | None
+    rule: str
+
+    def moved(self, distance: int) -> "Edit":
+        return replace(self, start=self.start + distance, end=self.end + distance)
+
+
+class Confusion(NamedTuple):
+    """What like mistakes share. Verbs are lemmas, so that did → made and does → makes count together."""
+
+    rule: str
+    wrong: str
+    right: str | None
+
+
+def checked(edits: Iterable[Edit], sentence: str) -> tuple[Edit, ...]:
+    ordered = tuple(sorted(edits, key=lambda edit: (edit.start, edit.end)))
+    reached = 0
+    for edit in ordered:
+        if not reached <= edit.start <= edit.end <= len(sentence) or edit.rule not in RULES:
+            raise Refused("These marks do not fit the sentence. Reload the page.")
+        reached = edit.end
+    return ordered
+
+
+def corrected(sentence: str, edits: Sequence[Edit]) -> str:
+    pieces, reached = [], 0
+    for edit in edits:
+        if edit.replacement is not None:
+            pieces += [sentence[reached : edit.start], edit.replacement]
+            reached = edit.end
+    return "".join(pieces) + sentence[reached:]
+
+
+def edits_between(sentence: str, rewritten: str, proposed: Sequence[Edit] = ()) -> tuple[Edit, ...]:
+    """The word-level edits that turn one into the other. One that the engine proposed keeps its rule."""
+    rules = {corrected(sentence, [edit]): edit.rule for edit in proposed}
+    edits = []
+    for start, end, replacement in _changes(sentence, rewritten):
+        rule = rules.get(sentence[:start] + replacement + sentence[end:])
+        edits.append(Edit(start, end, replacement, rule or _rule(sentence[start:end], replacement)))
+    return tuple(edits)
+
+
+def confusion(sentence: str, edit: Edit) -> Confusion:
+    wrong = sentence[edit.start : edit.end].strip()
+    right = None if edit.replacement is None else edit.replacement.strip()
+    if edit.rule == "verb-choice":
+        return Confusion(edit.rule, _verb_phrase(wrong), right and _verb_phrase(right))
+    if edit.rule == "capital":
+        return Confusion(edit.rule, wrong, right)
+    return Confusion(edit.rule, wrong.lower(), right and right.lower())
+
+
+def carried(spans: Iterable[Span], old: str, new: str) -> list[Span | None]:
+    """Where each span of `old` stands in `new`; None once the learner has changed it."""
+    kept = [(a, b, c) for a, b, c, _ in _shared_runs(old, new)]
+
+    def find(start: int, end: int) -> Span | None:
+        # An insertion is still missing only if the text on both its sides is untouched.
+        low, high = (max(start - 1, 0), min(end + 1, len(old))) if start == end else (start, end)
+        for run_start, run_end, new_start in kept:
+            if run_start <= low and high <= run_end:
+                if start == end == len(old) and new_start + run_end - run_start < len(new):
+                    return None
+                return start - run_start + new_start, end - run_start + new_start
+        return None
+
+    return [find(*span) for span in spans]
+
+
+def _shared_runs(old: str, new: str) -> Iterator[tuple[int, int, int, int]]:
+    """Runs of whole words that both texts have, as offsets into each."""
+    old_tokens, new_tokens = (list(_TOKEN.finditer(text)) for text in (old, new))
+    # Spaces are left out of the alignment, or they would match at the expense of words.
+    old_words, new_words = ([t for t in tokens if not t[0].isspace()] for tokens in (old_tokens, new_tokens))
+    blocks = Indel.opcodes([t[0] for t in old_words], [t[0] for t in new_words]).as_matching_blocks()
+    for block in blocks:
+        run = None
+        for step in range(block.size):
+            (a, b), (c, d) = old_words[block.a + step].span(), new_words[block.b + step].span()
+            if run and old[run[1] : a] == new[run[3] : c]:
+                run = (run[0], b, run[2], d)
+                continue
+            if run:
+                yield run
+            run = (a, b, c, d)
+        if run:
+            yield run
+
+
+def _changes(old: str, new: str) -> Iterator[tuple[int, int, str]]:
+    old_at = new_at = 0
+    for a, b, c, d in [*_shared_runs(old, new), (len(old), len(old), len(new), len(new))]:
+        before, after = _TOKEN.findall(old[old_at:a]), _TOKEN.findall(new[new_at:c])
+        start = old_at
+        while before and after and before[0] == after[0]:
+            start += len(before.pop(0))
+            after.pop(0)
+        while before and after and before[-1] == after[-1]:
+            before.pop()
+            after.pop()
+        # Neighbouring words that were each replaced are separate mistakes.
+        pairs = zip(before, after, strict=True) if len(before) == len(after) else [(before, after)]
+        for wrong, right in pairs:
+            end = start + len("".join(wrong))
+            if wrong != right:
+                yield start, end, "".join(right)
+            start = end
+        old_at, new_at = b, d
+
+
+@lru_cache(maxsize=20_000)
+def _lemmas(word: str, part_of_speech: str) -> tuple[str, ...]:
+    return tuple(getAllLemmas(word, upos=part_of_speech).get(part_of_speech, ()))
+
+
+def _verb_phrase(text: str) -> str:
+    verb, *rest = text.lower().split() or [""]
+    return " ".join([(_lemmas(verb, "VERB") or (verb,))[0], *rest])
+
+
+def _rule(wrong: str, right: str) -> str:
+    old, new = (regex.findall(r"[\p{L}\p{M}\p{N}]+", side) for side in (wrong, right))
+    if old == new:
+        return "punctuation"
+    old, new = [word.lower() for word in old], [word.lower() for word in new]
+    if old == new:
+        return "capital"
+    if {*old, *new} <= _ARTICLES:
+        return "article"
+    if {*old, *new} <= _PREPOSITIONS:
+        return "preposition"
+    if not old or not new or not {*old[1:], *new[1:]} <= _PREPOSITIONS:
+        return "wording"
+    return _word_rule(old[0], new[0])
+
+
+def _word_rule(old: str, new: str) -> str:
+    if {old, new} in ({"is", "are"}, {"was", "were"}, {"has", "have"}, {"does", "do"}):
+        return "agreement"
+    old_verbs, new_verbs = set(_lemmas(old, "VERB")), set(_lemmas(new, "VERB"))
+    if old_verbs & new_verbs:
+        return "verb-form"
+    if set(_lemmas(old, "NOUN")) & set(_lemmas(new, "NOUN")):
+        return "noun-number"
+    if old_verbs and new_verbs:
+        return "verb-choice"
+    if len(old) > 3 and not getAllLemmas(old) and Levenshtein.distance(old, new) <= 2:
+        return "spelling"
+    return "wording"

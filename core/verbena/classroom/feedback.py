@@ -1,0 +1,54 @@
+"""Verdicts as the learner gets them back: numbered notes on spans of the essay."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from verbena.classroom.edits import Edit, carried
+from verbena.classroom.review import Line
+from verbena.findings import RULES
+
+
+@dataclass(frozen=True)
+class Note:
+    number: int
+    start: int
+    end: int
+    label: str
+    advice: str
+
+    @property
+    def message(self) -> str:
+        return f"{self.label}: {self.advice}"
+
+
+def advice(sentence: str, edit: Edit) -> str:
+    wrong = sentence[edit.start : edit.end].strip()
+    if edit.replacement is None:
+        whole = wrong == sentence.strip()
+        return "Look at this sentence again." if whole else f"Look again at “{wrong or '…'}”."
+    right = edit.replacement.strip()
+    if not wrong:
+        return f"Add “{right}”." if right else "Check the spaces here."
+    return f"Change “{wrong}” to “{right}”." if right else f"Take out “{wrong}”."
+
+
+def notes(lines: Iterable[Line]) -> list[Note]:
+    """Only what the teacher has decided: a flag that nobody reviewed is not handed back."""
+    found: list[Note] = []
+    for line in lines:
+        if line.verdict is None:
+            continue
+        for edit in line.verdict.edits:
+            span = edit.moved(line.start)
+            found.append(
+                Note(len(found) + 1, span.start, span.end, RULES[edit.rule][1], advice(line.text, edit))
+            )
+        if line.verdict.comment:
+            found.append(Note(len(found) + 1, line.start, line.end, "Comment", line.verdict.comment))
+    return found
+
+
+def still_open(given: Sequence[Note], reviewed: str, revised: str) -> list[Note]:
+    """The notes whose words the learner has not yet changed, with offsets into the revised text."""
+    spans = carried([(note.start, note.end) for note in given], reviewed, revised)
+    return [replace(n, start=span[0], end=span[1]) for n, span in zip(given, spans, strict=True) if span]

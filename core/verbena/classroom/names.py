@@ -1,0 +1,55 @@
+"""Names and titles as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+
+from verbena.classroom.limits import MAX_NAME, Refused, within
+
+# The two joiners stay: Persian names and emoji need them.
+_INVISIBLE = regex.compile(r"[[\p{Cc}\p{Cf}\p{Cs}]--[\s\u200c\u200d]]", regex.V1)
+_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+|\p{So}")
+
+
+def tidy(text: str, what: str = "name", limit: int = MAX_NAME) -> str:
+    """One line with single spaces and nothing invisible."""
+    line = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
+    if not _WORD.search(line):
+        raise Refused(f"Please write a {what}.")
+    return within(line, limit, what)
+
+
+def _words(text: str) -> list[str]:
+    return list(_WORD.findall(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).casefold()))
+
+
+def name_key(name: str) -> str:
+    """Equal for "Ana López", "ana_lópez" and "López, Ana", so that they are one learner."""
+    return " ".join(sorted(_words(name)))
+
+
+class Namesakes:
+    """Within one list, a second "Ana" becomes "Ana 2", so that nobody is dropped or shares an account."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def distinct(self, name: str) -> str:
+        candidate, number = name, 1
+        while name_key(candidate) in self._taken:
+            number += 1
+            candidate = f"{name[: MAX_NAME - 5]} {number}"
+        self._taken.add(name_key(candidate))
+        return candidate
+
+
+def without_names(sentences: Iterable[str], names: Iterable[str]) -> list[str]:
+    """The sentences that mention no part of any of the names."""
+
+    def letters(text: str) -> set[str]:
+        bare = regex.sub(r"\p{M}", "", unicodedata.normalize("NFKD", text).casefold())
+        return set(regex.findall(r"\p{L}{2,}", bare))
+
+    private = letters(" ".join(names))
+    return [sentence for sentence in sentences if private.isdisjoint(letters(sentence))]

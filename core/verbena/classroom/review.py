@@ -1,0 +1,198 @@
+"""A teacher's verdicts on sentences, and the queue of sentences that have none yet.
+
+A verdict holds its sentence and its own corrections, and is found again by that sentence's text. So it
+outlives the draft it was given on, and does not depend on what any model flags or where it splits sentences.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from verbena.classroom.edits import Confusion, Edit, confusion, edits_between
+from verbena.findings import RULES, Report, Span
+
+
+class Outcome(StrEnum):
+    CONFIRMED = "confirmed"
+    CORRECTED = "corrected"
+    DISMISSED = "dismissed"
+    COMMENTED = "commented"  # says nothing about right or wrong
+
+
+@dataclass(frozen=True)
+class Verdict:
+    sentence: str
+    outcome: Outcome
+    edits: tuple[Edit, ...] = ()
+    comment: str = ""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the engine made of one sentence. The edits' offsets are into the sentence."""
+
+    start: int
+    end: int
+    score: float = 0.0
+    flagged: bool = False
+    strong: bool = False
+    edits: tuple[Edit, ...] = ()
+
+
+@dataclass(frozen=True)
+class Line:
+    """One sentence of a draft, with the engine's reading and the teacher's verdict."""
+
+    text: str
+    reading: Reading
+    verdict: Verdict | None = None
+
+    @property
+    def start(self) -> int:
+        return self.reading.start
+
+    @property
+    def end(self) -> int:
+        return self.reading.end
+
+    @property
+    def waiting(self) -> bool:
+        return self.reading.flagged and self.verdict is None
+
+    @property
+    def edits(self) -> tuple[Edit, ...]:
+        """The teacher's where there is a verdict, else the engine's."""
+        return self.verdict.edits if self.verdict else self.reading.edits
+
+
+def readings(report: Report) -> list[Reading]:
+    starts = [finding.start for finding in report.findings]
+    result, taken = [], 0
+    for index, sentence in enumerate(report.sentences):
+        last = index + 1 == len(report.sentences)
+        upto = len(starts) if last else bisect_left(starts, report.sentences[index + 1].start)
+        edits = [
+            Edit(f.start, f.end, f.suggestions[0] if f.suggestions else None, f.rule)
+            for f in report.findings[taken:upto]
+            if sentence.start <= f.start and f.end <= sentence.end
+        ]
+        taken = upto
+        if sentence.flagged and not edits:
+            edits = [Edit(start, end, None, "wording") for start, end in sentence.doubted]
+        flagged = sentence.flagged or bool(edits)
+        local = tuple(edit.moved(-sentence.start) for edit in edits)
+        result.append(Reading(sentence.start, sentence.end, sentence.score, flagged, sentence.strong, local))
+    return result
+
+
+def lines(text: str, engine: Sequence[Reading], verdicts: Iterable[Verdict]) -> list[Line]:
+    """Every sentence of a draft, in order. `verdicts` may come from any draft of the same essay."""
+    placed = _place(text, verdicts)
+    judged = bytearray(len(text))
+    for start, verdict in placed.items():
+        judged[start : start + len(verdict.sentence)] = b"\1" * len(verdict.sentence)
+
+    # Judged words with new words around them are a new sentence, which the teacher has yet to see.
+    unjudged = [
+        reading
+        for reading in engine
+        if any(not judged[at] and not text[at].isspace() for at in range(reading.start, reading.end))
+    ]
+    ends = [reading.end for reading in unjudged]
+    by_span = {(reading.start, reading.end): reading for reading in engine}
+    result = [Line(text[r.start : r.end], r) for r in unjudged]
+    for start, verdict in placed.items():
+        end = start + len(verdict.sentence)
+        around = bisect_left(ends, end)
+        if around == len(ends) or unjudged[around].start > start:
+            result.append(Line(verdict.sentence, by_span.get((start, end), Reading(start, end)), verdict))
+    return sorted(result, key=lambda line: line.start)
+
+
+def reread(text: str, new: Iterable[Reading], before: Iterable[Line]) -> list[Reading]:
+    """A new model's readings of a draft. Judged sentences stay as they were, however it would cut them."""
+    kept = [line.reading for line in before if line.verdict]
+    ends = [reading.end for reading in kept]
+    result = list(kept)
+    for reading in new:
+        start, index = reading.start, bisect_right(ends, reading.start)
+        while index < len(kept) and kept[index].start < reading.end:
+            result += _part(text, reading, start, kept[index].start)
+            start = kept[index].end
+            index += 1
+        result += [reading] if start == reading.start else _part(text, reading, start, reading.end)
+    return sorted(result, key=lambda reading: reading.start)
+
+
+def _part(text: str, whole: Reading, start: int, end: int) -> list[Reading]:
+    piece = text[start:end]
+    if not piece.strip():
+        return []
+    start, end = end - len(piece.lstrip()), start + len(piece.rstrip())
+    moved = (edit.moved(whole.start - start) for edit in whole.edits)
+    edits = tuple(edit for edit in moved if edit.start >= 0 and edit.end <= end - start)
+    return [replace(whole, start=start, end=end, edits=edits, flagged=bool(edits))]
+
+
+def _place(text: str, verdicts: Iterable[Verdict]) -> dict[int, Verdict]:
+    taken = bytearray(len(text))
+    placed = {}
+    for verdict in sorted(verdicts, key=lambda verdict: -len(verdict.sentence)):
+        for start, end in _occurrences(text, verdict.sentence):
+            if taken.find(1, start, end) < 0:
+                taken[start:end] = b"\1" * (end - start)
+                placed[start] = verdict
+    return placed
+
+
+def _occurrences(text: str, sentence: str) -> Iterator[Span]:
+    start = text.find(sentence)
+    while start >= 0:
+        end = start + len(sentence)
+        yield start, end
+        start = text.find(sentence, end)
+
+
+def confirmed(line: Line, ticked: Sequence[Edit], comment: str) -> Verdict:
+    """The ticked marks stand. With every mark unticked, the teacher has found nothing wrong."""
+    if line.edits and not ticked:
+        return Verdict(line.text, Outcome.DISMISSED, (), comment)
+    if line.verdict and line.verdict.outcome is Outcome.CORRECTED:
+        return Verdict(line.text, Outcome.CORRECTED, tuple(ticked), comment)
+    whole_sentence = (Edit(0, len(line.text), None, "wording"),)
+    return Verdict(line.text, Outcome.CONFIRMED, tuple(ticked) or whole_sentence, comment)
+
+
+def rewritten(line: Line, correction: str, comment: str) -> Verdict:
+    edits = edits_between(line.text, correction, line.reading.edits)
+    return Verdict(line.text, Outcome.CORRECTED if edits else Outcome.DISMISSED, edits, comment)
+
+
+def commented(line: Line, ticked: Sequence[Edit], comment: str) -> Verdict:
+    """A comment confirms a flag, but on a sentence that nobody doubted it may well be praise."""
+    if line.verdict and not line.verdict.edits:
+        return Verdict(line.text, line.verdict.outcome, (), comment)
+    if line.edits or line.reading.flagged:
+        return confirmed(line, ticked, comment)
+    return Verdict(line.text, Outcome.COMMENTED, (), comment)
+
+
+def lead_mistake(line: Line) -> Confusion:
+    """The mistake that a sentence is filed under. Verbs come first, vague marks last."""
+    mistakes = [confusion(line.text, edit) for edit in line.reading.edits or line.edits]
+    return min(mistakes, key=lambda c: list(RULES).index(c.rule), default=Confusion("wording", "", None))
+
+
+def queue_order(queue: Sequence[Line]) -> list[int]:
+    """Indices into `queue`: strong flags first, then kind by kind, the commonest mistake of a kind first."""
+    leads = [lead_mistake(line) for line in queue]
+    counts = Counter(leads)
+
+    def place(index: int) -> tuple[bool, int, int, str, str, float]:
+        reading, lead = queue[index].reading, leads[index]
+        kind = list(RULES).index(lead.rule)
+        return not reading.strong, kind, -counts[lead], lead.wrong, lead.right or "", -reading.score
+
+    return sorted(range(len(queue)), key=place)

@@ -1,0 +1,85 @@
+import { hold, send } from "./outbox.js";
+
+const PAUSE = 800;
+const LONGEST_WAIT = 5000;
+const RETRY = 3000;
+
+/**
+ * Saves one tab's text: after a pause in typing, and every few seconds without one.
+ *
+ * `onState` gets "saving", "saved", "offline", "signed-out" or "refused", and the server's answer.
+ */
+export class Autosave {
+  // crypto.randomUUID needs HTTPS, which a classroom's network seldom has.
+  #tab = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  #sequence = 0;
+  #confirmed = 0;
+  #failing = false;
+  #queue = Promise.resolve();
+  #timer;
+  #deadline;
+
+  constructor({ url, text, revision, onState }) {
+    Object.assign(this, { url, text, revision, onState });
+  }
+
+  get unsaved() {
+    return this.#sequence > this.#confirmed;
+  }
+
+  /** Whether closing the page now could lose text. */
+  get atRisk() {
+    return this.unsaved && (this.#failing || !this.heldInBrowser);
+  }
+
+  change(text) {
+    this.text = text;
+    this.#sequence += 1;
+    this.heldInBrowser = hold(this.#save());
+    if (this.#failing) return;
+    this.onState("saving");
+    this.#deadline ??= Date.now() + LONGEST_WAIT;
+    this.#flushIn(Math.min(PAUSE, this.#deadline - Date.now()));
+  }
+
+  /** One request at a time, each with the newest text. */
+  flush() {
+    return (this.#queue = this.#queue.then(() => this.unsaved && this.#send()));
+  }
+
+  handIn() {
+    return (this.#queue = this.#queue.then(() => {
+      this.#sequence += 1;
+      return this.#send({ hand_in: true });
+    }));
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#confirmed = Infinity;
+  }
+
+  #save() {
+    return { url: this.url, text: this.text, base: this.revision, tab: this.#tab, sequence: this.#sequence };
+  }
+
+  #flushIn(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.flush(), delay);
+  }
+
+  async #send(extra) {
+    this.#deadline = undefined;
+    const save = this.#save();
+    const answer = await send({ ...save, ...extra });
+    this.#failing = answer.status !== 200;
+    if (!this.#failing) {
+      this.revision = answer.revision;
+      this.#confirmed = Math.max(this.#confirmed, save.sequence);
+    }
+    if (this.unsaved) this.#flushIn(this.#failing ? RETRY : PAUSE);
+    const failure = { 401: "signed-out", 404: "signed-out", 413: "refused", 422: "refused" }[answer.status] ?? "offline";
+    this.onState(this.#failing ? failure : this.unsaved ? "saving" : "saved", answer);
+    return answer;
+  }
+}

@@ -1,0 +1,104 @@
+// A learner's writing page.
+import { Autosave } from "../classroom/autosave.js";
+import { held, recover, release } from "../classroom/outbox.js";
+import { renewToken, tokenHeader } from "../classroom/token.js";
+import { createEditor } from "../editor/index.js";
+
+const byId = (id) => document.getElementById(id);
+const essay = JSON.parse(byId("essay").textContent);
+const dialog = byId("sign-in-again");
+
+const STATES = {
+  saved: ["Saved", "success"],
+  saving: ["Saving…", "neutral"],
+  offline: ["Not saved yet", "warning", "Verbena cannot be reached. You can keep writing: it will save when the connection is back."],
+  "signed-out": ["Not saved: sign in", "error", "Your text is not saved, because you are signed out."],
+  refused: ["Not saved", "error"],
+};
+
+/** Sends what a closed tab left behind. Resolves to the text that could not be sent, if any. */
+async function recoverLeftovers() {
+  let unsent;
+  for (const save of held().filter(({ url }) => url === essay.saveUrl)) {
+    const answer = await recover(save);
+    if (answer.status !== 200) {
+      unsent = save;
+      continue;
+    }
+    if (answer.text !== essay.text) essay.marks = [];
+    Object.assign(essay, { text: answer.text, revision: answer.revision });
+    if (answer.conflict) byId("conflict").hidden = false;
+  }
+  return unsent;
+}
+
+function start(unsent) {
+  const { text, base: revision } = unsent ?? { text: essay.text, base: essay.revision };
+  const autosave = new Autosave({ url: essay.saveUrl, text, revision, onState });
+  const editor = createEditor(byId("editor"), { ...essay, text, headers: tokenHeader, onChange: (typed) => autosave.change(typed) });
+  let previous;
+
+  function onState(state, answer = {}) {
+    const [label, tone, advice] = STATES[state];
+    Object.assign(byId("save-state"), { textContent: label, className: `badge ${tone}` }).dataset.state = state;
+    const problem = state === "refused" ? answer.message : (advice ?? "");
+    if (byId("save-problem").firstChild.textContent !== problem) byId("save-problem").firstChild.textContent = problem;
+    byId("save-problem").hidden = !problem;
+    byId("save-problem").lastChild.hidden = state !== "signed-out";
+    if (state === "signed-out" && previous !== state) dialog.showModal();
+    if (state === "saved") dialog.close();
+    if (answer.conflict && !answer.locked) byId("conflict").hidden = false;
+    if (answer.locked) {
+      editor.setReadOnly(true);
+      byId("collected").hidden = false;
+      byId("collected").scrollIntoView({ block: "nearest" });
+    }
+    previous = state;
+  }
+
+  if (unsent) {
+    autosave.change(text);
+    if (autosave.heldInBrowser) release(unsent);
+  } else {
+    editor.setMarks(essay.marks.map((mark) => ({ ...mark, className: "teacher-note" })));
+  }
+
+  byId("hand-in").addEventListener("click", async () => {
+    if (!autosave.text.trim()) return alert("Write something before you hand in.");
+    if (!confirm("Hand in now? You cannot change your text until your teacher gives it back.")) return;
+    editor.setReadOnly(true);
+    const { locked, conflict } = await autosave.handIn();
+    if (locked && !conflict) return location.reload();
+    editor.setReadOnly(Boolean(locked));
+    if (!locked) alert("Your text is not handed in yet. Wait until you see “Saved”, then try again.");
+  });
+
+  byId("save-problem").lastChild.addEventListener("click", () => dialog.showModal());
+  dialog.querySelector("[type=button]").addEventListener("click", () => dialog.close());
+  dialog.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const problem = (await signIn(event.target)) ?? ((await autosave.flush()).status === 404 && "This is not the code for this text.");
+    Object.assign(dialog.querySelector("[role=alert]"), { textContent: problem || "", hidden: !problem });
+    event.target.reset();
+    editor.check();
+  });
+
+  addEventListener("online", () => autosave.flush());
+  addEventListener("verbena:signed-out", () => autosave.stop());
+  document.addEventListener("visibilitychange", () => autosave.flush());
+  addEventListener("beforeunload", (event) => autosave.atRisk && event.preventDefault());
+}
+
+/** Resolves to what went wrong, if anything did. */
+async function signIn(form) {
+  try {
+    await renewToken();
+    const response = await fetch(form.action, { method: "POST", headers: tokenHeader(), body: new FormData(form) });
+    if (response.status === 422) return "This code is not right. Check it, or ask your teacher.";
+    return response.ok ? await renewToken() : await response.text();
+  } catch {
+    return "Verbena cannot be reached. Please try again.";
+  }
+}
+
+recoverLeftovers().then(start);

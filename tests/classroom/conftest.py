@@ -1,0 +1,74 @@
+import glob
+import os
+import secrets
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from school import School
+from sqlalchemy import create_engine
+
+from verbena.store import Database, backup
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    """A PostgreSQL of our own, on a socket in a temporary folder. Yields a maker of empty databases."""
+    search = os.pathsep.join([*sorted(glob.glob("/usr/lib/postgresql/*/bin"))[-1:], os.environ["PATH"]])  # noqa: PTH207
+    pg_ctl = shutil.which("pg_ctl", path=search)
+    if pg_ctl is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("These tests need PostgreSQL's pg_ctl.")
+    # PostgreSQL refuses to run as root.
+    user = "postgres" if os.geteuid() == 0 else None
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def control(*arguments):
+            command = [pg_ctl, "--silent", "-D", f"{folder}/data", *arguments]
+            subprocess.run(command, user=user, cwd=folder, check=True)
+
+        def url(name):
+            return f"postgresql+psycopg://verbena@/{name}?host={folder}"
+
+        def new_database():
+            name = f"test_{secrets.token_hex(4)}"
+            with admin.connect() as connection:
+                connection.exec_driver_sql(f"CREATE DATABASE {name}")
+            return url(name)
+
+        control("init", "-o", "--no-sync -A trust -U verbena -E UTF8 --locale=C")
+        control("start", "-l", f"{folder}/log", "-o", f"-F -k {folder} -c listen_addresses=''")
+        admin = create_engine(url("postgres"), isolation_level="AUTOCOMMIT")
+        yield new_database
+        admin.dispose()
+        control("stop", "-m", "immediate")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    return request.getfixturevalue("postgres_server")() if request.param == "postgresql" else None
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Path(tmp_path, "data")
+
+
+@pytest.fixture
+def database(folder, database_url):
+    """Empty, on each kind of database."""
+    opened = Database.open(folder, database_url)
+    backup.migrate(opened, folder)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def school(app):
+    """A teacher with a class, an assignment and two learners, behind `app`."""
+    built = School(app.extensions["verbena.classroom"].database, app)
+    yield built
+    built.database.close()

@@ -1,0 +1,234 @@
+"""Every route of the whole application against every kind of visitor."""
+
+import io
+
+import pytest
+from school import PASSWORD, School
+
+from verbena.store import accounts, classes, essays, records
+
+EVERYONE = {"nobody", "learner", "classmate", "other learner", "teacher", "other teacher"}
+LEARNERS = {"learner", "classmate", "other learner"}
+TEACHERS = {"teacher", "other teacher"}
+CLASSMATES = {"learner", "classmate"}
+LEARNER, TEACHER = {"learner"}, {"teacher"}
+
+CHECKS_WITHOUT_ACCOUNT = [
+    "GET /",
+    "POST /editor/check",
+    "POST /editor/dropdown",
+    "GET /demo",
+    "POST /demo/sentence",
+    "GET /v2/languages",
+    "GET /v2/maxtextlength",
+    "GET /v2/check",
+    "POST /v2/check",
+]
+WHO_MAY = {
+    **dict.fromkeys(CHECKS_WITHOUT_ACCOUNT, EVERYONE),
+    "GET /healthz": EVERYONE,
+    "GET /static/<path:filename>": EVERYONE,
+    "GET /join": EVERYONE,
+    "POST /join": EVERYONE,
+    "POST /join/back": EVERYONE,
+    "GET /join/token": EVERYONE,
+    "POST /sign-out": EVERYONE,
+    "GET /teach/sign-in": EVERYONE,
+    "POST /teach/sign-in": EVERYONE,
+    "GET /teach/setup/<token>": set(),
+    "POST /teach/setup/<token>": set(),
+    "GET /learn": LEARNERS,
+    "GET /learn/assignments/<assignment_id>": CLASSMATES,
+    "GET /learn/essays/<essay_id>": LEARNER,
+    "GET /learn/essays/<essay_id>/waiting": LEARNER,
+    "GET /learn/essays/<essay_id>/drafts": LEARNER,
+    "POST /learn/essays/<essay_id>/save": LEARNER,
+    "POST /learn/essays/<essay_id>/check": LEARNER,
+    "POST /learn/essays/<essay_id>/answer": LEARNER,
+    "POST /learn/essays/<essay_id>/verbs": LEARNER,
+    "GET /learn/drafts/<draft_id>": LEARNER,
+    "POST /learn/drafts/<draft_id>/use": LEARNER,
+    "GET /teach": TEACHERS,
+    "GET /teach/account": TEACHERS,
+    "POST /teach/account/password": TEACHERS,
+    "POST /teach/demo": TEACHERS,
+    "POST /teach/classes": TEACHERS,
+    "POST /teach/comments/<comment_id>/forget": TEACHER,
+    "GET /teach/classes/<class_id>": TEACHER,
+    "POST /teach/classes/<class_id>": TEACHER,
+    "GET /teach/classes/<class_id>/settings": TEACHER,
+    "POST /teach/classes/<class_id>/erase": TEACHER,
+    "POST /teach/classes/<class_id>/assignments": TEACHER,
+    "GET /teach/classes/<class_id>/learners": TEACHER,
+    "POST /teach/classes/<class_id>/learners": TEACHER,
+    "GET /teach/classes/<class_id>/slips": TEACHER,
+    "GET /teach/classes/<class_id>/code": TEACHER,
+    "GET /teach/classes/<class_id>/qr.svg": TEACHER,
+    "POST /teach/classes/<class_id>/check": TEACHER,
+    "GET /teach/classes/<class_id>/review": TEACHER,
+    "GET /teach/classes/<class_id>/mistakes": TEACHER,
+    "GET /teach/classes/<class_id>/demo": TEACHER,
+    "GET /teach/classes/<class_id>/progress": TEACHER,
+    "GET /teach/classes/<class_id>/results.csv": TEACHER,
+    "GET /teach/classes/<class_id>/mistakes.csv": TEACHER,
+    "GET /teach/classes/<class_id>/corpus.json": TEACHER,
+    "GET /teach/classes/<class_id>/everything.zip": TEACHER,
+    "GET /teach/assignments/<assignment_id>": TEACHER,
+    "POST /teach/assignments/<assignment_id>": TEACHER,
+    "GET /teach/assignments/<assignment_id>/live": TEACHER,
+    "POST /teach/assignments/<assignment_id>/collect": TEACHER,
+    "POST /teach/assignments/<assignment_id>/hand-back": TEACHER,
+    "POST /teach/assignments/<assignment_id>/erase": TEACHER,
+    "GET /teach/assignments/<assignment_id>/import": TEACHER,
+    "POST /teach/assignments/<assignment_id>/import": TEACHER,
+    "GET /teach/assignments/<assignment_id>/feedback.zip": TEACHER,
+    "GET /teach/assignments/<assignment_id>/print": TEACHER,
+    "GET /teach/learners/<learner_id>": TEACHER,
+    "POST /teach/learners/<learner_id>": TEACHER,
+    "POST /teach/learners/<learner_id>/code": TEACHER,
+    "POST /teach/learners/<learner_id>/erase": TEACHER,
+    "GET /teach/learners/<learner_id>/everything.zip": TEACHER,
+    "GET /teach/essays/<essay_id>": TEACHER,
+    "POST /teach/essays/<essay_id>/writer": TEACHER,
+    "GET /teach/drafts/<draft_id>": TEACHER,
+    "POST /teach/drafts/<draft_id>/verdict": TEACHER,
+    "POST /teach/drafts/<draft_id>/remark": TEACHER,
+    "GET /teach/drafts/<draft_id>/feedback.docx": TEACHER,
+    "GET /teach/drafts/<draft_id>/print": TEACHER,
+}
+TEXT = {"text": "I did a mistake.", "start": 2, "end": 5}
+
+
+class World:
+    """Two teachers' classes. Every address points into the first."""
+
+    def __init__(self, school):
+        self.school = school
+        other = School(school.database, teacher="Teacher Two")
+        work = school.hand_in("Secret: I did a mistake.")
+        school.judge(work, work.draft.text, "comment", comment="Secret remark", keep="on")
+        essays.hand_back(school.database, school.assignment.id)
+        self.people = {
+            "nobody": None,
+            "learner": school.ana,
+            "classmate": school.ben,
+            "other learner": other.ana,
+            "teacher": school.teacher,
+            "other teacher": other.teacher,
+        }
+        self.values = {
+            "path:filename": "base.css",
+            "token": school.app.extensions["verbena.classroom"].setup_token,
+            "class_id": school.class_.id,
+            "assignment_id": school.assignment.id,
+            "learner_id": school.ana.id,
+            "essay_id": work.essay.id,
+            "draft_id": work.draft.id,
+            "comment_id": accounts.saved_comments(school.database, school.teacher.id)[0].id,
+        }
+
+    def address(self, route):
+        path = route.split()[1]
+        for name, value in self.values.items():
+            path = path.replace(f"<{name}>", value)
+        return path
+
+    def ask(self, role, route):
+        """A request that would succeed if it were allowed."""
+        browser, path = self.school.browser(self.people[role]), self.address(route)
+        if route.startswith("GET"):
+            return browser.get(path, query_string={**TEXT, "language": "en"}, buffered=True)
+        if path.endswith(("/save", "/answer", "/check")) and not path.startswith(("/v2", "/teach")):
+            return browser.post(path, json={**TEXT, "base": 1, "tab": "t", "sequence": 1}, buffered=True)
+        form = {
+            **TEXT,
+            **{
+                "language": "en",
+                "title": "T",
+                "mode": "none",
+                "names": "Chen",
+                "sure": "on",
+                "remark": "Good",
+            },
+            **{
+                "name": "Teacher One" if "sign-in" in path else role + "!",
+                "password": PASSWORD,
+                "current": PASSWORD,
+            },
+            **{"code": self.school.class_.code, "personal_code": self.school.ben.code},
+            **{"learner_id": self.school.ben.id, "files": (io.BytesIO(b"An essay."), "Chen.txt")},
+            **({"start": 0, "end": 24, "action": "dismiss"} if path.endswith("verdict") else {}),
+        }
+        return browser.post(path, data=form, buffered=True)
+
+    def records(self):
+        return records.everything_about(self.school.database, self.school.class_)
+
+
+@pytest.fixture
+def world(school):
+    return World(school)
+
+
+def test_the_table_lists_every_route(app):
+    served = {
+        f"{method} {rule}"
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+    assert served == set(WHO_MAY)
+
+
+@pytest.mark.parametrize("route", WHO_MAY)
+def test_only_those_listed_get_in(world, route):
+    before = world.records()
+    for role in sorted(EVERYONE - WHO_MAY[route]):
+        response = world.ask(role, route)
+        assert response.status_code in (401, 404) or response.location in ("/join", "/teach/sign-in"), role
+        assert "Secret" not in response.text
+    assert world.records() == before
+
+    for role in sorted(WHO_MAY[route]):
+        response = world.ask(role, route)
+        assert response.status_code < 400, (role, response.text)
+        assert route == "POST /sign-out" or response.location not in ("/join", "/teach/sign-in"), role
+        if role not in ("teacher", "learner"):
+            assert b"Secret" not in response.data, role
+
+
+def test_every_change_needs_a_csrf_token(world):
+    for route, allowed in WHO_MAY.items():
+        if route.startswith("POST") and route not in CHECKS_WITHOUT_ACCOUNT:
+            browser = world.school.browser(world.people["learner" if "learner" in allowed else "teacher"])
+            response = browser.post(world.address(route), headers={"X-CSRFToken": "forged"})
+            assert (response.status_code, "too old" in response.text) == (400, True), route
+
+
+def test_the_test_switch_closes_every_check_without_an_account(world):
+    for testing, status in ((True, 403), (False, 200)):
+        classes.change_class(world.school.database, world.school.class_.id, testing=testing)
+        for route in CHECKS_WITHOUT_ACCOUNT:
+            assert {world.ask(role, route).status_code for role in ("nobody", "learner")} == {status}, route
+
+
+def test_checks_without_an_account_use_no_cookie_and_store_nothing(world):
+    for route in CHECKS_WITHOUT_ACCOUNT:
+        browser = world.school.browser(world.school.ana)
+        world.school.browser = lambda _person, browser=browser: browser
+        before = world.school.database.file.read_bytes()
+        response = world.ask("learner", route)
+        assert "Set-Cookie" not in response.headers and "Cookie" not in response.vary, route
+        assert world.school.database.file.read_bytes() == before
+
+
+def test_ids_in_queries_and_forms_are_checked_too(world):
+    other_teacher = world.school.browser(world.people["other teacher"])
+    theirs = world.people["other learner"]
+    for page in ("review", "mistakes", "demo", "results.csv", "mistakes.csv", "corpus.json"):
+        path = f"/teach/classes/{theirs.class_id}/{page}?assignment={world.values['assignment_id']}"
+        assert other_teacher.get(path).status_code == 404
+    move = world.address("POST /teach/essays/<essay_id>/writer")
+    assert (
+        world.school.browser(world.school.teacher).post(move, data={"learner_id": theirs.id}).status_code
+        == 404
+    )

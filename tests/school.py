@@ -1,0 +1,76 @@
+"""A small class for the classroom's tests, and browsers for its people."""
+
+import itertools
+
+from flask.testing import FlaskClient
+from lxml import html
+from werkzeug.datastructures import MultiDict
+from werkzeug.security import generate_password_hash
+
+from verbena.classroom.modes import Mode
+from verbena.store import accounts, classes, essays, reviews
+from verbena.store.tables import Essay
+
+PASSWORD = "a long password"
+# Quick to check, which a real hash is meant not to be.
+PASSWORD_HASH = generate_password_hash(PASSWORD, "pbkdf2:sha256:1")
+ESSAY = "Yesterday I did a mistake. The sun was warm. I was sad becuase of it."
+
+
+class Browser(FlaskClient):
+    """Sends its session's CSRF token with every POST, as the pages do."""
+
+    def post(self, *args, headers=None, **kwargs):
+        token = self.get("/join/token").json["token"]
+        return super().post(*args, headers={"X-CSRFToken": token, **(headers or {})}, **kwargs)
+
+
+class School:
+    def __init__(self, database, app=None, teacher="Teacher One"):
+        self.database, self.app = database, app
+        self.teacher = accounts.put_teacher(database, teacher, PASSWORD_HASH)
+        self.class_ = classes.add_class(database, self.teacher.id, "Class 9B")
+        self.assignment = self.assign("A bad day")
+        self.ana, self.ben = self.join("Ana"), self.join("Ben")
+        self._saves = itertools.count(1)
+
+    def assign(self, title, mode=Mode.SUGGESTIONS):
+        return classes.put_assignment(self.database, self.class_.id, title, "Tell the story.", mode)
+
+    def join(self, name):
+        return classes.join(self.database, self.class_.id, name)
+
+    def essay(self, learner=None, assignment=None):
+        return essays.open_essay(self.database, (assignment or self.assignment).id, (learner or self.ana).id)
+
+    def write(self, text, learner=None, assignment=None, hand_in=False):
+        essay = self.essay(learner, assignment)
+        change = essays.Save(text, essay.revision, "tab", next(self._saves))
+        essays.save(self.database, essay.id, change, hand_in=hand_in)
+        return self.database.get(Essay, essay.id)
+
+    def hand_in(self, text=ESSAY, learner=None, assignment=None):
+        essay = self.write(text, learner, assignment, hand_in=True)
+        return reviews.hand_ins(self.database, essay)[-1]
+
+    def drafts(self, learner=None):
+        """(reason, text), oldest first."""
+        listed = reversed(essays.drafts_of(self.database, self.essay(learner).id))
+        return [(draft.reason, self.database.get(type(draft), draft.id).text) for draft in listed]
+
+    def browser(self, person=None):
+        browser = Browser(self.app, self.app.response_class)
+        if person:
+            with browser.session_transaction() as session:
+                session["sign_in"] = accounts.sign_in(self.database, person)
+        return browser
+
+    def judge(self, work, sentence, action, **fields):
+        """Posts the review form for `sentence` with every mark ticked."""
+        teacher = self.browser(self.teacher)
+        page = html.fromstring(teacher.get(f"/teach/drafts/{work.draft.id}").text)
+        (form,) = page.xpath("//article[@data-text=$text]/form", text=sentence)
+        data = MultiDict(form.form_values())
+        for name, value in {"action": action, **fields}.items():
+            data.setlist(name, value if isinstance(value, list) else [value])
+        return teacher.post(form.get("hx-post"), data=data)

@@ -1,0 +1,46 @@
+"""The classroom's pages. Only these read a cookie or the database."""
+
+from __future__ import annotations
+
+from flask import Blueprint, Flask
+
+from verbena.store import classes
+from verbena_web.classroom import (
+    access,
+    display,
+    entrance,
+    exports,
+    imports,
+    insights,
+    learning,
+    reviewing,
+    roster,
+    teaching,
+)
+from verbena_web.classroom.site import Site, database, prepare
+from verbena_web.settings import Settings
+
+__all__ = ["checking_closed", "init_app", "prepare"]
+
+
+def init_app(app: Flask, settings: Settings) -> None:
+    site = Site.open(settings)
+    app.extensions["verbena.classroom"] = site
+    access.init_app(app, site.secret_key)
+    display.init_app(app)
+
+    teach = Blueprint("teach", __name__, url_prefix="/teach")
+    for area in (teaching, roster, reviewing, imports, insights, exports):
+        teach.register_blueprint(area.pages)
+    learn = Blueprint("learn", __name__, url_prefix="/learn")
+    learn.register_blueprint(learning.pages)
+    enter = Blueprint("enter", __name__)
+    enter.register_blueprint(entrance.pages)
+    for blueprint, admit in ((teach, access.teacher), (learn, access.learner), (enter, access.visitor)):
+        access.guard(blueprint, admit)
+        app.register_blueprint(blueprint)
+
+
+def checking_closed() -> bool:
+    """True while any class has its test switch on."""
+    return bool(classes.classes_in_a_test(database()))

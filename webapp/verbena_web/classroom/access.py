@@ -1,0 +1,145 @@
+"""Who is asking, and what is theirs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
+
+from flask import Blueprint, Flask, abort, current_app, flash, g, redirect, request, session, url_for
+from flask.sessions import SecureCookieSessionInterface
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError, CSRFProtect, generate_csrf
+from werkzeug.exceptions import NotFound
+
+from verbena.errors import VerbenaError
+from verbena.formats import MAX_ARCHIVE_BYTES
+from verbena.store import accounts
+from verbena.store.database import Gone
+from verbena.store.tables import Assignment, Class, Draft, Essay, Learner, SavedComment, Teacher
+from verbena_web import failures
+from verbena_web.classroom.site import database
+from verbena_web.security import MAX_BODY_BYTES
+
+Owned = TypeVar("Owned", SavedComment, Class, Learner, Assignment, Essay, Draft)
+Thing = SavedComment | Class | Learner | Assignment | Essay | Draft
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+_csrf = CSRFProtect()
+_UPLOADS = {"teach.imports.upload"}
+
+
+def init_app(app: Flask, secret_key: str) -> None:
+    app.session_interface = _Sessions()
+    app.config.update(
+        SECRET_KEY=secret_key,
+        SESSION_COOKIE_NAME="verbena_session",
+        SESSION_COOKIE_SAMESITE="Lax",
+        WTF_CSRF_CHECK_DEFAULT=False,
+        # The default hour would end in the middle of an essay.
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    _csrf.init_app(app)
+
+
+def guard(blueprint: Blueprint, admit: Callable[[], object]) -> None:
+    """Every page of the blueprint needs `admit` to pass, and every change a CSRF token."""
+
+    @blueprint.before_request
+    def check() -> None:
+        admit()
+        if request.endpoint in _UPLOADS:
+            request.max_content_length = MAX_ARCHIVE_BYTES + MAX_BODY_BYTES
+        try:
+            _csrf.protect()
+        except CSRFError:
+            abort(400, "This page is too old. Go back, reload it and try again.")
+
+    @blueprint.errorhandler(Gone)
+    def not_found(_error: Gone) -> ResponseReturnValue:
+        return current_app.handle_http_exception(NotFound())
+
+    @blueprint.errorhandler(VerbenaError)
+    def back_to_the_form(error: VerbenaError) -> ResponseReturnValue:
+        form = previous_page() if request.method == "POST" else None
+        if form is None or "text/html" not in request.headers.get("Accept", ""):
+            return current_app.handle_http_exception(failures.explain(error))
+        flash(str(error), "error")
+        return redirect(form, 303)
+
+    @blueprint.context_processor
+    def for_templates() -> dict[str, object]:
+        person = visitor()
+        return {"me": person, "teaching": isinstance(person, Teacher)}
+
+
+def visitor() -> Teacher | Learner | None:
+    if "visitor" not in g:
+        g.visitor = accounts.signed_in(database(), session["sign_in"]) if "sign_in" in session else None
+    person: Teacher | Learner | None = g.visitor
+    return person
+
+
+def teacher() -> Teacher:
+    person = visitor()
+    return person if isinstance(person, Teacher) else _turn_away("enter.entrance.teacher_sign_in")
+
+
+def learner() -> Learner:
+    person = visitor()
+    return person if isinstance(person, Learner) else _turn_away("enter.entrance.join")
+
+
+def mine(table: type[Owned], row_id: str) -> Owned:
+    """The row, if it is the visitor's. Somebody else's looks the same as one that does not exist."""
+    row = database().get(table, row_id)
+    person = visitor()
+    if person is None or not _belongs(row, person):
+        abort(404)
+    return row
+
+
+def sign_in(person: Teacher | Learner) -> None:
+    sign_out()
+    session["sign_in"] = accounts.sign_in(database(), person)
+    g.visitor = person
+    generate_csrf()
+
+
+def sign_out() -> None:
+    if "sign_in" in session:
+        accounts.sign_out(database(), session["sign_in"])
+    session.clear()
+    g.pop("csrf_token", None)
+
+
+def previous_page() -> str | None:
+    return request.referrer if (request.referrer or "").startswith(request.host_url) else None
+
+
+def _belongs(row: Thing, person: Teacher | Learner) -> bool:
+    match row, person:
+        case Draft() as draft, _:
+            return _belongs(database().get(Essay, draft.essay_id), person)
+        case Essay() as essay, Learner():
+            return essay.learner_id == person.id
+        case Assignment() as assignment, Learner() as member:
+            return assignment.class_id == member.class_id
+        case Essay() as essay, Teacher():
+            return _belongs(essay.assignment, person)
+        case (Assignment() | Learner()) as part, Teacher():
+            return part.class_.teacher_id == person.id
+        case (Class() | SavedComment()) as owned, Teacher():
+            return owned.teacher_id == person.id
+    return False
+
+
+def _turn_away(entrance: str) -> NoReturn:
+    # A script that followed a redirect would take the sign-in page for its answer.
+    if request.method in ("GET", "HEAD") and "HX-Request" not in request.headers:
+        abort(redirect(url_for(entrance)))
+    abort(401, "You are signed out. Reload the page to sign in again.")

@@ -1,0 +1,69 @@
+"""Essays that come as files."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+
+from flask import Blueprint, Response, render_template, request, stream_with_context, url_for
+
+from verbena.classroom.limits import MAX_NAME, Refused
+from verbena.classroom.names import Namesakes
+from verbena.errors import VerbenaError
+from verbena.formats import Refusal, UploadedFile, limits, list_upload
+from verbena.store import classes, essays
+from verbena.store.tables import Assignment
+from verbena_web.classroom.access import mine
+from verbena_web.classroom.site import database
+
+pages = Blueprint("imports", __name__)
+
+
+@pages.get("/assignments/<assignment_id>/import")
+def form(assignment_id: str) -> str:
+    assignment = mine(Assignment, assignment_id)
+    return render_template(
+        "classroom/teach/import.html", class_=assignment.class_, assignment=assignment, file_limits=limits
+    )
+
+
+@pages.post("/assignments/<assignment_id>/import")
+def upload(assignment_id: str) -> Response:
+    """Answers with a line of JSON for each file, as soon as that file is stored or refused."""
+    assignment = mine(Assignment, assignment_id)
+    files: list[UploadedFile] = []
+    for sent in filter(None, request.files.getlist("files")):
+        files += list_upload(sent.filename or "", sent.read())
+        if len(files) > limits.MAX_ARCHIVE_FILES:
+            raise Refused(f"Import up to {limits.MAX_ARCHIVE_FILES:,} files at a time.")
+    if not files:
+        raise Refused("Choose some files first.")
+
+    def results() -> Iterator[str]:
+        names = Namesakes()
+        for file in files:
+            try:
+                result = _import(assignment, file, names)
+            except VerbenaError as error:
+                result = {"reason": str(error)}
+            yield json.dumps({"total": len(files), "path": file.path, **result}) + "\n"
+
+    return Response(
+        stream_with_context(results()), mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"}
+    )
+
+
+def _import(assignment: Assignment, file: UploadedFile, names: Namesakes) -> dict[str, object]:
+    read = file.read()
+    if isinstance(read, Refusal):
+        raise Refused(read.reason)
+    if not read.text.strip():
+        raise Refused("The file has no text.")
+    name = names.distinct(read.learner[:MAX_NAME])
+    learner, new = classes.learner_called(database(), assignment.class_id, name)
+    essay_id = essays.import_text(database(), assignment.id, learner.id, read.text)
+    return {
+        "learner": learner.name,
+        "new": new,
+        "url": url_for("teach.reviewing.essay_page", essay_id=essay_id),
+    }

@@ -1,6 +1,5 @@
 import logging
 import os
-import shutil
 import threading
 from pathlib import Path
 
@@ -10,11 +9,11 @@ from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
 import verbena
+from bench.chromium import find_chromium
 from verbena_web.app import create_app
 from verbena_web.settings import Settings
 
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 logging.getLogger("werkzeug").setLevel(logging.WARNING)
 
@@ -57,7 +56,7 @@ def live_server(app):
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    path = find_chromium()
     if path is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Browser tests need Chromium on PATH, or its path in CHROMIUM.")

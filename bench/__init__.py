@@ -1,0 +1,1 @@
+"""Speed, scaling, load and memory: `python -m bench --help`."""

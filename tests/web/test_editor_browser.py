@@ -1,3 +1,4 @@
+import random
 import re
 import threading
 import time
@@ -218,6 +219,27 @@ def test_a_text_past_the_limit_is_refused_and_kept(editor):
     text = "Some words. " * 8334
     expect(editor.paste(text).notice).to_contain_text("100,000 characters")
     assert editor.text == text
+
+
+def test_a_dropped_file_gets_a_message(editor):
+    files = editor.page.evaluate_handle(
+        "() => { const drop = new DataTransfer(); drop.items.add(new File(['x'], 'a.docx')); return drop; }"
+    )
+    editor.box.dispatch_event("drop", {"dataTransfer": files})
+    expect(editor.notice).to_contain_text("copy its text")
+    assert editor.text == ""
+
+
+def test_marks_stay_on_their_words_through_random_edits(editor):
+    chance = random.Random(0)
+    editor.paste("😀 I ran becuase of it. " * 12).checked()
+    # With no answers from the server, only the editor moves the marks.
+    editor.page.route(CHECK, lambda route: None)
+    for _ in range(60):
+        editor.page.keyboard.press(chance.choice(["Control+ArrowLeft", "ArrowLeft", "Backspace", "Enter"]))
+        editor.page.keyboard.insert_text(chance.choice(["", "", "", "𝒳", " a"]))
+        editor.page.keyboard.press("Control+ArrowLeft")
+        assert set(editor.marks.all_inner_texts()) == {"becuase"}
 
 
 def test_another_language_is_named(editor):

@@ -64,8 +64,8 @@ export function visit(view, item) {
 }
 
 function itemAt(state, position) {
-  const here = state.facet(shown).items.filter((item) => overlap(item, { from: position, to: position }));
-  return here.find((item) => item.kind) ?? here[0];
+  const { findings, sentences } = state.facet(shown);
+  return [...findings, ...sentences].find((item) => overlap(item, { from: position, to: position }));
 }
 
 /** Other verbs for the selection or the word at the caret, marked or not. */

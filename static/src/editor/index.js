@@ -45,6 +45,7 @@ export function createEditor(root, options) {
       resultFields,
       marks,
       dropdown({ dropdownUrl, revealUrl, headers, askable }),
+      EditorView.domEventHandlers({ drop: (event) => panel.refuseFiles(event) }),
       EditorView.updateListener.of(onUpdate),
       extensions,
     ],

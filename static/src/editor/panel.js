@@ -9,6 +9,7 @@ const PAGE = 50;
 const REDRAW_MS = 120;
 const STATES = { empty: "", checking: "Checking…", done: "Checked", failed: "Not checked" };
 const NOT_ENGLISH = "This text does not look like English. Verbena only checks English.";
+const NO_FILES = "You cannot drop a file here. Open the file, copy its text, and paste it here.";
 const NO_VERB = "First click on a verb in your text. Then press “Other verbs”.";
 
 const shorten = (text) => (text.length > 70 ? `${text.slice(0, 70).replace(/\s+\S*$/, "")}…` : text);
@@ -33,6 +34,12 @@ export class Panel {
       this.#draw();
     };
     this.#draw();
+  }
+
+  /** CodeMirror would read any dropped file as UTF-8, and garble it or ignore it in silence. */
+  refuseFiles({ dataTransfer }) {
+    if (dataTransfer?.files.length) say(this.part("notice"), NO_FILES);
+    return Boolean(dataTransfer?.files.length);
   }
 
   setStatus(status) {

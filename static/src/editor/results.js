@@ -110,8 +110,8 @@ function choose(state) {
     const findings = findingsOf[index];
     const explained = findings.length > 0;
     // A shade goes when the learner has set aside everything that explained it.
-    const shown = explained ? findings.some(wanted) : !muted.has("wording") && !kept.has(sentence.key);
-    if (!shown || (tail && overlap(sentence, tail))) return [];
+    const shown = explained ? findings.some(wanted) : !muted.has("wording");
+    if (!shown || kept.has(sentence.key) || (tail && overlap(sentence, tail))) return [];
     const doubted = doubtedOf[index].filter(
       (span) => !muted.has("wording") && !early(span) && !findings.some((found) => overlap(found, span)),
     );

@@ -4,6 +4,7 @@ import itertools
 
 from flask.testing import FlaskClient
 from lxml import html
+from playwright.sync_api import expect
 from werkzeug.datastructures import MultiDict
 from werkzeug.security import generate_password_hash
 
@@ -74,3 +75,32 @@ class School:
         for name, value in {"action": action, **fields}.items():
             data.setlist(name, value if isinstance(value, list) else [value])
         return teacher.post(form.get("hx-post"), data=data)
+
+
+def come_back(page, learner, server=""):
+    page.goto(f"{server}/join")
+    page.get_by_label("Personal code").fill(learner.code)
+    page.get_by_role("button", name="Open my work").click()
+
+
+def text_box(page):
+    return page.get_by_role("textbox", name="Your text")
+
+
+def type_on(page, text):
+    text_box(page).focus()
+    page.keyboard.press("Control+End")
+    page.keyboard.type(text)
+
+
+def save_state(page):
+    return page.locator("#save-state")
+
+
+def wait_until_saved(page):
+    expect(save_state(page)).to_have_text("Saved", timeout=20_000)
+
+
+def sign_out(page):
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_role("link", name="Teachers")).to_be_visible()

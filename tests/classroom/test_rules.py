@@ -97,7 +97,8 @@ def test_a_verdict_outlives_a_model_that(engine, waiting):
 
 
 def test_the_queue_has_strong_flags_first_and_like_mistakes_together():
-    text = "It is becuase. He said me so. We did a mistake. It ran strangely. She like it. I did a mistake. No becuase."
+    text = "It is becuase. He said me so. We did a mistake. It ran strangely. "
+    text += "She like it. I did a mistake. No becuase."
     queue = [line for line in lines(text) if line.waiting]
     assert [queue[index].text for index in review.queue_order(queue)] == [
         *("We did a mistake.", "I did a mistake.", "He said me so."),

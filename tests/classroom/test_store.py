@@ -29,7 +29,8 @@ import sqlalchemy as sa
 from alembic import op
 revision, down_revision = "later", "{}"
 def upgrade():
-    with op.batch_alter_table("learners", recreate="always" if op.get_bind().dialect.name == "sqlite" else "auto") as table:
+    recreate = "always" if op.get_bind().dialect.name == "sqlite" else "auto"
+    with op.batch_alter_table("learners", recreate=recreate) as table:
         table.add_column(sa.Column("level", sa.Text()))
     {}
 """

@@ -124,6 +124,8 @@ class Network(nn.Module):
         self._guessable = self._pieces[vocabulary]
         self.embedding_norm = _norm(base, "roberta.embeddings.LayerNorm").requires_grad_(False)
         self.layers = nn.ModuleList(_Layer(base, f"roberta.encoder.layer.{n}") for n in range(LAYERS))
+        # Leaving the first layer as it is saves a tenth of the training time.
+        self.layers[0].requires_grad_(False)
         self.masked = _Guesser(base, torch.tensor(vocabulary))
         self.intended = _Guesser(base, torch.tensor(vocabulary))
         self.labels = nn.Linear(WIDTH, outputs)

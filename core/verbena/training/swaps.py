@@ -12,8 +12,8 @@ from verbena.text.tokens import Words
 from verbena.verbs.phrases import Phrase, particle_after
 
 WRONG_VERB = "RV"
-# FCE's code, REALEC's codes for word choice, and none at all.
-_MAY_BE_SWAPS = {WRONG_VERB, "lex_item_choice", "Word_choice", "Often_confused", "lex_part_choice", ""}
+# The codes that FCE, REALEC and NUCLE use for word choice, and none at all.
+_MAY_BE_SWAPS = {WRONG_VERB, "lex_item_choice", "Word_choice", "Often_confused", "lex_part_choice", "Wci", ""}
 _AUXILIARIES = MODALS | {"be", "have", "do"}
 
 

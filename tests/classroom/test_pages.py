@@ -79,6 +79,7 @@ def test_in_a_test_an_older_assignment_is_no_checker(school):
     assert help_given(school, school.assignment) == [True, True, True]
     classes.change_class(school.database, school.class_.id, testing=True)
     assert help_given(school, school.assignment) == [None, None, None]
+    assert "made" not in school.browser(school.ana).get(f"/learn/essays/{school.hand_in().essay.id}").text
 
 
 def test_saving_and_handing_in_never_wait_for_the_engine(school, checker, monkeypatch):
@@ -136,6 +137,23 @@ def test_verdicts_stay_through_a_revision_and_a_new_model(school, checker):
     assert queue(school) == ["He said me so.", LAST]
 
 
+def test_a_dismissed_mark_does_not_come_back_while_revising(school):
+    work = school.hand_in()
+    school.judge(work, FIRST, "confirm")
+    school.judge(work, LAST, "dismiss")
+    essays.hand_back(school.database, school.assignment.id)
+    check = school.browser(school.ana).post(f"/learn/essays/{work.essay.id}/check", json={"text": ESSAY})
+    part = json.loads(check.text.splitlines()[0])
+    assert [finding["rule"] for finding in part["findings"]] == ["verb-choice"]
+    assert [sentence["start"] for sentence in part["sentences"]] == [0]
+
+
+def test_flags_passed_over_leave_the_class_queue_at_hand_back(school):
+    school.hand_in()
+    essays.hand_back(school.database, school.assignment.id)
+    assert (queue(school), queue(school, f"?assignment={school.assignment.id}")) == ([], [FIRST, LAST])
+
+
 def test_marks_that_were_not_on_the_screen_are_not_confirmed(school):
     assert school.judge(school.hand_in(), FIRST, "confirm", mark='[0, 9, "Today"]').status_code == 409
     assert FIRST in queue(school)
@@ -159,6 +177,7 @@ def test_a_moodle_zip_is_imported_with_a_reason_for_each_refusal(school, teacher
     files = {
         "ana_1_assignsubmission_file_/essay.txt": ESSAY.encode("utf-16"),
         "Ana_2_assignsubmission_file_/essay.txt": "A namesake’s essay.",
+        "Ana_2_assignsubmission_onlinetext_/text.html": "<p>Her second file.</p>",
         "Chen Li_3_assignsubmission_file_/photo.jpg": b"\xff\xd8",
         "Dara_4_assignsubmission_file_/essay.docx": b"not a Word file",
     }
@@ -166,9 +185,9 @@ def test_a_moodle_zip_is_imported_with_a_reason_for_each_refusal(school, teacher
     answer = teacher.post(f"/teach/assignments/{school.assignment.id}/import", data=form)
     results = [json.loads(line) for line in answer.text.splitlines()]
     assert [(r.get("learner"), r.get("new")) for r in results] == [
-        *[("Ana", False), ("Ana 2", True), (None, None), (None, None), ("Ben", False)]
+        *[("Ana", False), ("Ana 2", True), ("Ana 2", False), (None, None), (None, None), ("Ben", False)]
     ]
-    assert ".jpg" in results[2]["reason"] and results[3]["reason"]
+    assert results[2]["again"] and ".jpg" in results[3]["reason"] and results[4]["reason"]
     assert school.essay().text == ESSAY
     assert queue(school) == [FIRST, LAST]
 
@@ -251,7 +270,7 @@ def test_the_projector_names_nobody(school, teacher):
     queue(school)
     for page in ("demo", "mistakes"):
         text = teacher.get(f"/teach/classes/{school.class_.id}/{page}").text
-        assert "We did a mistake too." in text and "Ben" not in text and "Ana" not in text
+        assert "a mistake too." in text and "Ben" not in text and "Ana" not in text
 
 
 def test_the_projector_shows_an_address_that_learners_can_open(school, teacher, settings, checker):

@@ -3,9 +3,14 @@
 import io
 
 import pytest
+from doubles import FakeChecker
 from school import PASSWORD, School
+from sqlalchemy import delete
 
 from verbena.store import accounts, classes, essays, records
+from verbena.store.tables import Teacher
+from verbena_web.app import create_app
+from verbena_web.settings import Settings
 
 EVERYONE = {"nobody", "learner", "classmate", "other learner", "teacher", "other teacher"}
 LEARNERS = {"learner", "classmate", "other learner"}
@@ -165,9 +170,17 @@ class World:
         return records.everything_about(self.school.database, self.school.class_)
 
 
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    """One for all these tests, because compiling its templates takes longer than any of them."""
+    return create_app(Settings(data=tmp_path_factory.mktemp("data")), FakeChecker())
+
+
 @pytest.fixture
 def world(school):
-    return World(school)
+    yield World(school)
+    with school.database.writing() as session:
+        session.execute(delete(Teacher))
 
 
 def test_the_table_lists_every_route(app):

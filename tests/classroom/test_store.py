@@ -117,6 +117,14 @@ def test_deleting_everything_and_going_back(school, database):
     assert (school.essay().text, school.drafts()) == (ESSAY, [("earlier", ESSAY), ("earlier", "Oops")])
 
 
+def test_past_the_limit_only_the_oldest_automatic_drafts_go(school, monkeypatch):
+    monkeypatch.setattr(essays, "MAX_DRAFTS", 2)
+    school.hand_in("Handed in")
+    for number in range(4):
+        school.write(f"Late {number}")
+    assert [text for _, text in school.drafts()] == ["Handed in", "Late 2", "Late 3"]
+
+
 def test_the_stages_of_an_essay(school, database):
     stages = [school.essay().stage, school.write("One").stage, school.hand_in("One").essay.stage]
     essays.hand_back(database, school.assignment.id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import regex
 from lemminflect import getAllLemmas
-from rapidfuzz.distance import Indel, Levenshtein
+from rapidfuzz.distance import Levenshtein
 
 from verbena.classroom.limits import Refused
 from verbena.findings import RULES, Span
@@ -103,7 +103,7 @@ def _shared_runs(old: str, new: str) -> Iterator[tuple[int, int, int, int]]:
     old_tokens, new_tokens = (list(_TOKEN.finditer(text)) for text in (old, new))
     # Spaces are left out of the alignment, or they would match at the expense of words.
     old_words, new_words = ([t for t in tokens if not t[0].isspace()] for tokens in (old_tokens, new_tokens))
-    blocks = Indel.opcodes([t[0] for t in old_words], [t[0] for t in new_words]).as_matching_blocks()
+    blocks = Levenshtein.opcodes([t[0] for t in old_words], [t[0] for t in new_words]).as_matching_blocks()
     for block in blocks:
         run = None
         for step in range(block.size):

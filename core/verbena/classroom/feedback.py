@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from verbena.classroom.edits import Edit, carried
-from verbena.classroom.review import Line
-from verbena.findings import RULES
+from verbena.classroom.review import Line, Outcome, Verdict, proposal
+from verbena.findings import RULES, Report
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,22 @@ def notes(lines: Iterable[Line]) -> list[Note]:
         if line.verdict.comment:
             found.append(Note(len(found) + 1, line.start, line.end, "Comment", line.verdict.comment))
     return found
+
+
+def respecting(report: Report, verdicts: Iterable[Verdict]) -> Report:
+    """Without the marks that the teacher has rejected, so that they do not come back during a revision."""
+    judged = {verdict.sentence: verdict for verdict in verdicts if verdict.outcome is not Outcome.COMMENTED}
+    sentences, findings = [], list(report.findings)
+    for sentence in report.sentences:
+        if verdict := judged.get(report.text[sentence.start : sentence.end]):
+            upheld = {edit.moved(sentence.start) for edit in verdict.edits}
+            findings = [
+                f for f in findings if not sentence.start <= f.start <= sentence.end or proposal(f) in upheld
+            ]
+            flagged = sentence.flagged and bool(upheld)
+            sentence = replace(sentence, flagged=flagged, strong=sentence.strong and flagged, doubted=())
+        sentences.append(sentence)
+    return Report(report.text, tuple(sentences), tuple(findings))
 
 
 def still_open(given: Sequence[Note], reviewed: str, revised: str) -> list[Note]:

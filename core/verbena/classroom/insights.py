@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from verbena.classroom.edits import Confusion, confusion
+from verbena.classroom.edits import Confusion, Edit, confusion
 from verbena.classroom.review import Line
 
 
@@ -24,12 +25,19 @@ class Tally:
         return 100 * (self.confirmed + self.unreviewed) / max(self.words, 1)
 
 
+class Example(NamedTuple):
+    line: Line
+    edit: Edit
+
+
 @dataclass(frozen=True)
 class Common:
+    """`examples` are shortest first."""
+
     confusion: Confusion
     count: int
     learners: int
-    examples: tuple[str, ...]
+    examples: tuple[Example, ...]
 
 
 def count_words(text: str) -> int:
@@ -48,17 +56,17 @@ def tally(text: str, lines: Iterable[Line]) -> Tally:
 
 def commonest(written: Iterable[tuple[str, Line]]) -> list[Common]:
     """From (learner, line) pairs, the mistakes with a known fix. A slip left in a revision counts once."""
-    places: defaultdict[Confusion, set[tuple[str, str, int]]] = defaultdict(set)
+    places: defaultdict[Confusion, dict[tuple[str, str, int], Example]] = defaultdict(dict)
     for learner, line in written:
         for edit in line.edits:
             if edit.replacement is not None:
-                places[confusion(line.text, edit)].add((learner, line.text, edit.start))
+                places[confusion(line.text, edit)][learner, line.text, edit.start] = Example(line, edit)
     found = [
         Common(
             mistake,
             len(seen),
             len({learner for learner, _, _ in seen}),
-            tuple(sorted({text for _, text, _ in seen}, key=lambda text: (len(text), text))),
+            tuple(sorted(seen.values(), key=lambda example: len(example.line.text))),
         )
         for mistake, seen in places.items()
     ]

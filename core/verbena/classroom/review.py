@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from verbena.classroom.edits import Confusion, Edit, confusion, edits_between
-from verbena.findings import RULES, Report, Span
+from verbena.findings import RULES, Finding, Report, Span
 
 
 class Outcome(StrEnum):
@@ -67,6 +67,10 @@ class Line:
         return self.verdict.edits if self.verdict else self.reading.edits
 
 
+def proposal(finding: Finding) -> Edit:
+    return Edit(finding.start, finding.end, next(iter(finding.suggestions), None), finding.rule)
+
+
 def readings(report: Report) -> list[Reading]:
     starts = [finding.start for finding in report.findings]
     result, taken = [], 0
@@ -74,7 +78,7 @@ def readings(report: Report) -> list[Reading]:
         last = index + 1 == len(report.sentences)
         upto = len(starts) if last else bisect_left(starts, report.sentences[index + 1].start)
         edits = [
-            Edit(f.start, f.end, f.suggestions[0] if f.suggestions else None, f.rule)
+            proposal(f)
             for f in report.findings[taken:upto]
             if sentence.start <= f.start and f.end <= sentence.end
         ]

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session, defer
 
 from verbena.classroom.drafts import Reason, worth_keeping
 from verbena.classroom.insights import count_words
-from verbena.classroom.limits import Refused
+from verbena.classroom.limits import MAX_DRAFTS, Refused
 from verbena.errors import TextTooLong
 from verbena.findings import MAX_CHARACTERS
 from verbena.store.database import Database, for_update
@@ -183,6 +183,8 @@ def _keep(session: Session, essay: Essay, text: str, reason: Reason) -> None:
         select(Draft.id).filter_by(essay_id=essay.id, digest=digest(text))
     ):
         session.add(_draft(essay, text, reason))
+        kept = select(Draft.id).filter_by(essay_id=essay.id, hand_in=None).order_by(Draft.created.desc())
+        session.execute(delete(Draft).where(Draft.id.in_(kept.offset(MAX_DRAFTS))))
     essay.last_draft = now()
 
 

@@ -8,11 +8,12 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-function row({ path, reason, learner, url, new: isNew }) {
+function row({ path, reason, learner, url, new: isNew, again }) {
   const badge = (text, tone) => element("span", { className: `badge ${tone}` }, text);
   const outcome = reason
     ? [badge("Refused", "error"), reason]
     : [badge(isNew ? "New learner" : "Imported", isNew ? "warning" : "success"), element("a", { href: url }, learner)];
+  if (again) outcome.push("A second file: the first is now an earlier draft.");
   return element("li", {}, element("p", { className: "row" }, ...outcome), element("p", { className: "help-text" }, path));
 }
 

@@ -20,7 +20,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
-  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
+  for (const menu of document.querySelectorAll(".folded-links[open]")) menu.open = menu.contains(target);
 });
 
 // The Back button must not bring back an essay from before a sign-out, or a stale one.

@@ -38,6 +38,12 @@ function start(unsent) {
   const editor = createEditor(byId("editor"), { ...essay, text, headers: tokenHeader, onChange: (typed) => autosave.change(typed) });
   let previous;
 
+  byId("editor").querySelector(".sheet-foot").prepend(byId("teacher-note"));
+  byId("editor").querySelector(".sheet-foot .row").append(byId("save-state"));
+  editor.view.dom.addEventListener("click", ({ target }) => {
+    byId("teacher-note").textContent = target.closest(".teacher-note")?.title ?? "";
+  });
+
   function onState(state, answer = {}) {
     const [label, tone, advice] = STATES[state];
     Object.assign(byId("save-state"), { textContent: label, className: `badge ${tone}` }).dataset.state = state;

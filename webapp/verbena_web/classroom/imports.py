@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from flask import Blueprint, Response, render_template, request, stream_with_context, url_for
 
 from verbena.classroom.limits import MAX_NAME, Refused
-from verbena.classroom.names import Namesakes
+from verbena.classroom.names import Namesakes, name_key
 from verbena.errors import VerbenaError
 from verbena.formats import Refusal, UploadedFile, limits, list_upload
+from verbena.formats.uploads import MOODLE_PREFIX
 from verbena.store import classes, essays
 from verbena.store.tables import Assignment
 from verbena_web.classroom.access import mine
@@ -40,10 +41,11 @@ def upload(assignment_id: str) -> Response:
         raise Refused("Choose some files first.")
 
     def results() -> Iterator[str]:
-        names = Namesakes()
-        for file in files:
+        imported: set[str] = set()
+        for file, name in zip(files, _writers(files), strict=True):
             try:
-                result = _import(assignment, file, names)
+                result = {**_import(assignment, file, name), "again": name in imported}
+                imported.add(name)
             except VerbenaError as error:
                 result = {"reason": str(error)}
             yield json.dumps({"total": len(files), "path": file.path, **result}) + "\n"
@@ -53,13 +55,25 @@ def upload(assignment_id: str) -> Response:
     )
 
 
-def _import(assignment: Assignment, file: UploadedFile, names: Namesakes) -> dict[str, object]:
+def _writers(files: Sequence[UploadedFile]) -> Iterator[str]:
+    """A name for each file. Namesakes are told apart by Moodle's number, or else by their folders."""
+    namesakes = Namesakes()
+    names: dict[tuple[str, str], str] = {}
+    for file in files:
+        moodle = MOODLE_PREFIX.search(file.path)
+        name = file.learner[:MAX_NAME] if name_key(file.learner[:MAX_NAME]) else "Unnamed"
+        person = name_key(name), moodle["number"] if moodle else file.path.rpartition("/")[0]
+        if person not in names:
+            names[person] = namesakes.distinct(name)
+        yield names[person]
+
+
+def _import(assignment: Assignment, file: UploadedFile, name: str) -> dict[str, object]:
     read = file.read()
     if isinstance(read, Refusal):
         raise Refused(read.reason)
     if not read.text.strip():
         raise Refused("The file has no text.")
-    name = names.distinct(read.learner[:MAX_NAME])
     learner, new = classes.learner_called(database(), assignment.class_id, name)
     essay_id = essays.import_text(database(), assignment.id, learner.id, read.text)
     return {

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from itertools import zip_longest
+from dataclasses import replace
+from itertools import islice, zip_longest
 
 from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
@@ -31,14 +32,14 @@ def mistakes(class_id: str) -> str:
     scope = scope_in(class_)
     common = _commonest(class_, scope)
     kinds = Counter[str]()
-    for mistake, _ in common:
+    for mistake in common:
         kinds[mistake.confusion.rule] += mistake.count
     return render_scoped(
         "classroom/teach/mistakes.html",
         class_,
         scope,
-        verbs=[pair for pair in common if pair[0].confusion.rule == "verb-choice"][:SHOWN],
-        others=[pair for pair in common if pair[0].confusion.rule != "verb-choice"][:SHOWN],
+        verbs=[mistake for mistake in common if mistake.confusion.rule == "verb-choice"][:SHOWN],
+        others=[mistake for mistake in common if mistake.confusion.rule != "verb-choice"][:SHOWN],
         kinds=kinds.most_common(),
     )
 
@@ -46,12 +47,12 @@ def mistakes(class_id: str) -> str:
 @pages.get("/classes/<class_id>/demo")
 def demo(class_id: str) -> ResponseReturnValue:
     class_ = mine(Class, class_id)
-    common = sorted(
-        _commonest(class_, scope_in(class_)), key=lambda pair: pair[0].confusion.rule != "verb-choice"
-    )
+    common = sorted(_commonest(class_, scope_in(class_)), key=lambda m: m.confusion.rule != "verb-choice")
+    # The demo shows the engine's steps, so a mistake that only the teacher saw would be called right.
+    found = ([line.text for line, edit in m.examples if edit in line.reading.edits] for m in common)
     # One example of each mistake before a second of any.
-    rounds = zip_longest(*(examples for _, examples in common[:SHOWN]))
-    sentences = list(dict.fromkeys(example for examples in rounds for example in examples if example))
+    rounds = zip_longest(*islice(filter(None, found), SHOWN))
+    sentences = list(dict.fromkeys(text for texts in rounds for text in texts if text))
     if not sentences:
         raise Refused("There are no mistakes to show yet. Collect some essays first.")
     return render_demo(
@@ -88,16 +89,16 @@ def progress(class_id: str) -> str:
     )
 
 
-def _commonest(class_: Class, scope: reviews.Scope) -> list[tuple[Common, list[str]]]:
-    """Each mistake with the examples that are fit for a projector: short, and naming nobody in the class."""
+def _commonest(class_: Class, scope: reviews.Scope) -> list[Common]:
+    """With only the examples that are fit for a projector: short, and naming nobody in the class."""
     works = reviews.hand_ins(database(), scope)
     common = commonest((work.essay.learner_id, line) for work in works for line in work.lines)
+    texts = {example.line.text for mistake in common for example in mistake.examples}
+    texts |= {mistake.confusion.wrong for mistake in common}
     names = [learner.name for learner in classes.learners_of(database(), class_.id)]
-    short = {example for mistake in common for example in mistake.examples if len(example) <= LONGEST_EXAMPLE}
-    fit = set(without_names(short, names))
-    shown = set(without_names({mistake.confusion.wrong for mistake in common}, names))
+    fit = set(without_names((text for text in texts if len(text) <= LONGEST_EXAMPLE), names))
     return [
-        (mistake, [example for example in mistake.examples if example in fit])
+        replace(mistake, examples=tuple(example for example in mistake.examples if example.line.text in fit))
         for mistake in common
-        if mistake.confusion.wrong in shown
+        if mistake.confusion.wrong in fit
     ]

@@ -8,7 +8,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from verbena.classroom.feedback import still_open
+from verbena.classroom.feedback import respecting, still_open
 from verbena.classroom.modes import Mode
 from verbena.store import classes, essays, reviews
 from verbena.store.tables import Assignment, Draft, Essay
@@ -46,7 +46,7 @@ def write(essay_id: str) -> str:
         return render_template(
             "classroom/learn/handed_in.html", essay=essay, work=reading.hand_ins_of(essay)[-1]
         )
-    feedback = reviews.hand_ins(database(), essay, latest_only=True)[0] if essay.hand_backs else None
+    feedback = _feedback(essay)
     notes = still_open(feedback.notes, feedback.draft.text, essay.text) if feedback else []
     return render_template(
         "classroom/learn/write.html",
@@ -82,8 +82,11 @@ def save(essay_id: str) -> dict[str, Any]:
 
 @pages.post("/essays/<essay_id>/check")
 def check(essay_id: str) -> ResponseReturnValue:
-    mode = _allowed(mine(Essay, essay_id), Mode.HINTS, Mode.SUGGESTIONS)
-    return check_response(hints=mode is Mode.HINTS)
+    essay = mine(Essay, essay_id)
+    mode = _allowed(essay, Mode.HINTS, Mode.SUGGESTIONS)
+    feedback = _feedback(essay)
+    verdicts = feedback.verdicts if feedback else ()
+    return check_response(hints=mode is Mode.HINTS, keep=lambda part: respecting(part, verdicts))
 
 
 @pages.post("/essays/<essay_id>/answer")
@@ -124,6 +127,10 @@ def use_draft(draft_id: str) -> ResponseReturnValue:
     chosen = mine(Draft, draft_id)
     essays.go_back_to(database(), chosen)
     return redirect(url_for(".write", essay_id=chosen.essay_id), 303)
+
+
+def _feedback(essay: Essay) -> reviews.HandIn | None:
+    return reviews.hand_ins(database(), essay, latest_only=True)[0] if essay.hand_backs else None
 
 
 def _allowed(essay: Essay, *modes: Mode) -> Mode:

@@ -62,11 +62,10 @@ def queue(class_id: str) -> str:
     class_ = mine(Class, class_id)
     scope = scope_in(class_)
     decided = "decided" in request.args
-    items = [
-        (work, line)
-        for work in reviews.hand_ins(database(), scope, latest_only=True)
-        for line in (work.decided if decided else work.waiting)
-    ]
+    works = reviews.hand_ins(database(), scope, latest_only=True)
+    # Or the flags that were passed over would pile up from lesson to lesson.
+    current = [work for work in works if work.essay.locked or decided or scope is not class_]
+    items = [(work, line) for work in current for line in (work.decided if decided else work.waiting)]
     order = review.queue_order([line for _, line in items])
     return render_scoped(
         "classroom/teach/queue.html",
@@ -75,6 +74,7 @@ def queue(class_id: str) -> str:
         items=[(*items[index], review.lead_mistake(items[index][1])) for index in order[:QUEUE_PAGE]],
         more=max(len(items) - QUEUE_PAGE, 0),
         decided=decided,
+        to_hand_back={work.essay.assignment_id for work in works if work.essay.locked},
         comments=accounts.saved_comments(database(), teacher().id),
     )
 

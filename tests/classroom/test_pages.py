@@ -13,6 +13,7 @@ from lxml import html
 from school import ESSAY
 
 from verbena.classroom.modes import Mode
+from verbena.corpora.files import read_corpora
 from verbena.store import classes, essays, reviews
 from verbena_web.app import create_app
 
@@ -154,6 +155,13 @@ def test_flags_passed_over_leave_the_class_queue_at_hand_back(school):
     assert (queue(school), queue(school, f"?assignment={school.assignment.id}")) == ([], [FIRST, LAST])
 
 
+def test_a_correction_and_a_comment_are_saved_together(school):
+    work = school.hand_in()
+    school.judge(work, SUNNY, "comment", correction="The sun was hot.", comment="It was August!")
+    notes = reviews.hand_in(school.database, work.draft).notes
+    assert [note.advice for note in notes] == ["Change “warm” to “hot”.", "It was August!"]
+
+
 def test_marks_that_were_not_on_the_screen_are_not_confirmed(school):
     assert school.judge(school.hand_in(), FIRST, "confirm", mark='[0, 9, "Today"]').status_code == 409
     assert FIRST in queue(school)
@@ -209,7 +217,7 @@ def test_a_roster_from_a_spreadsheet(school, teacher):
     assert "Learners added: 2. Already in the class: 1." in page and "José Núñez" in page
 
 
-def test_exports_hold_the_verdicts(school, teacher):
+def test_exports_hold_the_verdicts(school, teacher, tmp_path):
     work = school.hand_in()
     school.judge(work, FIRST, "confirm", comment="Make, not do.")
     school.judge(work, SUNNY, "dismiss")
@@ -230,6 +238,9 @@ def test_exports_hold_the_verdicts(school, teacher):
         FIRST: [[0, [[12, 15, "made", "RV"]]]],
         SUNNY: [[0, []]],
     }
+
+    (tmp_path / "corpus.json").write_bytes(teacher.get(f"{address}/corpus.json").data)
+    assert {essay.writer for essay in read_corpora([tmp_path / "corpus.json"])} == {school.ana.id}
 
     everything = zipfile.ZipFile(
         io.BytesIO(teacher.get(f"/teach/learners/{school.ana.id}/everything.zip").data)

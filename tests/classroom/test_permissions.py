@@ -245,3 +245,21 @@ def test_ids_in_queries_and_forms_are_checked_too(world):
         world.school.browser(world.school.teacher).post(move, data={"learner_id": theirs.id}).status_code
         == 404
     )
+
+
+@pytest.mark.parametrize(
+    "value", ["", " \0\u202e", "-1", "9" * 30, "é" * 6000], ids=lambda value: repr(value[:5])
+)
+def test_no_field_can_crash_a_page(world, value):
+    fields = (
+        "name password current code personal_code title instructions mode names remark learner_id essay_id"
+    )
+    form = dict.fromkeys([*fields.split(), "start", "end", "total", "comment", "correction", "text"], value)
+    verdicts = [{"start": 0, "end": 24, "action": action} for action in ("confirm", "correct", "comment")]
+    for route, allowed in WHO_MAY.items():
+        if route.startswith("POST"):
+            browser = world.school.browser(world.people["learner" if "learner" in allowed else "teacher"])
+            for more in verdicts if route.endswith("verdict") else [{}, {"mode": "none"}]:
+                assert (
+                    browser.post(world.address(route), data=form | more, buffered=True).status_code < 500
+                ), route

@@ -1,8 +1,7 @@
 // Text that the server has not yet confirmed waits in localStorage, where it outlives a closed tab or a crash.
-import { renewToken, tokenHeader } from "./token.js";
+import { renewToken, timeout, tokenHeader } from "./requests.js";
 
 const PREFIX = "verbena-unsaved-";
-const TIMEOUT = 15_000;
 // Browsers finish a request from a closing page only up to 64 kB.
 const KEEPALIVE_CHARACTERS = 15_000;
 
@@ -39,7 +38,7 @@ export async function send({ url, ...save }) {
       headers: { "Content-Type": "application/json", ...tokenHeader() },
       body: JSON.stringify(save),
       keepalive: document.hidden && save.text.length < KEEPALIVE_CHARACTERS,
-      signal: AbortSignal.timeout(TIMEOUT),
+      signal: timeout(),
     });
   try {
     let response = await post();

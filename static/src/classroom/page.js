@@ -1,5 +1,5 @@
 // What every classroom page needs.
-import { tokenHeader } from "./token.js";
+import { tokenHeader } from "./requests.js";
 
 document.addEventListener("htmx:configRequest", (event) => Object.assign(event.detail.headers, tokenHeader()));
 

@@ -31,10 +31,15 @@ function open(name) {
   field.focus();
   if (name !== "correction") return;
   // The field starts with the ticked fixes applied.
-  if (!field.value || field.value === field.dataset.offered) {
-    field.value = field.dataset.offered = withTickedFixes(current());
-  }
+  field.value ||= withTickedFixes(current());
   field.setSelectionRange(field.value.length, field.value.length);
+}
+
+function abandon(entry) {
+  const field = entry.querySelector(".field > *");
+  field.value = field.defaultValue;
+  entry.hidden = true;
+  go(current());
 }
 
 function withTickedFixes(sentence) {
@@ -58,7 +63,7 @@ function onKey(event) {
   let act;
   if (entry) {
     if (key === "Enter") act = () => entry.querySelector("button").click();
-    if (key === "Escape") act = () => ((entry.hidden = true), go(current()));
+    if (key === "Escape") act = () => abandon(entry);
   } else if (key === "ArrowDown" || key === "j") act = () => go(neighbour(current(), 1));
   else if (key === "ArrowUp" || key === "k") act = () => go(neighbour(current(), -1));
   else if (event.repeat) return;

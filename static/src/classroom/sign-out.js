@@ -1,6 +1,6 @@
 // Signing out saves what it can, then leaves no text in the browser or in its other tabs.
 import { held, recover } from "./outbox.js";
-import { renewToken, tokenHeader } from "./token.js";
+import { renewToken, tokenHeader } from "./requests.js";
 
 const form = document.getElementById("sign-out");
 const tabs = new BroadcastChannel("verbena-sign-out");

@@ -1,7 +1,7 @@
 // A learner's writing page.
 import { Autosave } from "../classroom/autosave.js";
 import { held, recover, release } from "../classroom/outbox.js";
-import { renewToken, tokenHeader } from "../classroom/token.js";
+import { renewToken, tokenHeader } from "../classroom/requests.js";
 import { createEditor } from "../editor/index.js";
 
 const byId = (id) => document.getElementById(id);

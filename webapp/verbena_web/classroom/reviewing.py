@@ -9,7 +9,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from verbena.classroom import review
-from verbena.classroom.edits import Edit, checked
+from verbena.classroom.edits import Edit, checked, corrected
 from verbena.classroom.limits import MAX_COMMENT, Refused, within
 from verbena.classroom.review import Line, Outcome, Reading, Verdict
 from verbena.store import accounts, classes, essays, reviews
@@ -155,14 +155,21 @@ def _line_at(work: reviews.HandIn, span: tuple[int, int]) -> Line | None:
 
 
 def _verdict(line: Line, action: str, comment: str) -> Verdict | None:
+    correction = storable(
+        within(request.form.get("correction", ""), 2 * len(line.text) + MAX_COMMENT, "correction")
+    )
     match action:
+        case "correct" if not correction:
+            raise Refused("Write the sentence as it should be. To have it taken out, say so in a comment.")
+        case "correct":
+            return review.rewritten(line, correction, comment)
+        # A correction that was typed is not dropped because another button sent it.
+        case "confirm" | "comment" if correction not in ("", corrected(line.text, _ticked(line))):
+            return review.rewritten(line, correction, comment)
         case "confirm":
             return review.confirmed(line, _ticked(line), comment)
         case "dismiss":
             return Verdict(line.text, Outcome.DISMISSED, (), comment)
-        case "correct":
-            correction = within(request.form["correction"], 2 * len(line.text) + MAX_COMMENT, "correction")
-            return review.rewritten(line, storable(correction), comment)
         case "comment" if comment or line.verdict:
             return review.commented(line, _ticked(line), comment)
         case "comment":

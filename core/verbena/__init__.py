@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 __all__ = ["Dropdown", "Finding", "Report", "Sentence", "VerbenaError", "load"]
 
 
-def load(
-    model: str | PathLike[str] | None = None, encoder: str | PathLike[str] | None = None
-) -> Analyzer:
+def load(model: str | PathLike[str] | None = None, encoder: str | PathLike[str] | None = None) -> Analyzer:
     """Load the shipped model, or the one in the folder `model`.
 
     `encoder` is a folder with the encoder's base weights; by default they are downloaded once.

@@ -23,6 +23,8 @@ RULES: dict[str, tuple[Kind, str]] = {
     "capital": ("grammar", "Capital letter"),
     "punctuation": ("grammar", "Punctuation"),
     "small-word": ("grammar", "Small word"),
+    "word-choice": ("grammar", "Word choice"),
+    "word-order": ("grammar", "Word order"),
     "wording": ("wording", "Wording"),
 }
 

@@ -66,6 +66,11 @@ class CorpusFolder:
                 if content := tar.extractfile(member):
                     yield member.name, content.read().decode(errors="replace")
 
+    def has(self, name: str) -> bool:
+        """Whether leaving out `name` would leave anything out."""
+        paths = (path for kind in ("learner", "native", "confusion") for path in self.root.glob(f"{kind}/*"))
+        return any(path.name.startswith(name) for path in paths)
+
     def required(self, name: str) -> Path:
         path = self.root / name
         if not path.exists():

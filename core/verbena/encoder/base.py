@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -11,6 +12,10 @@ REPOSITORY = "distilbert/distilroberta-base"
 REVISION = "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b"
 WEIGHTS = "model.safetensors"
 TOKENIZER = "tokenizer.json"
+_CHECKSUMS = {
+    WEIGHTS: "2b11ca9cf3d2cbb44cc1a93ad96aedc2894231ae6e33e2d2268c3d7b1ff97663",
+    TOKENIZER: "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e",
+}
 LAYERS = 6
 WIDTH = 768
 HEADS = 12
@@ -33,10 +38,16 @@ _HOW_TO_BRING = (
 
 
 def base_file(name: str, folder: Path | None) -> Path:
-    if folder is not None:
-        if not (folder / name).is_file():
-            raise EncoderMissing(f"The encoder is missing: {folder} has no {name}. {_HOW_TO_BRING}")
-        return folder / name
+    path = _downloaded(name) if folder is None else folder / name
+    if not path.is_file():
+        raise EncoderMissing(f"The encoder is missing: {folder} has no {name}. {_HOW_TO_BRING}")
+    with path.open("rb") as content:
+        if hashlib.file_digest(content, "sha256").hexdigest() != _CHECKSUMS[name]:
+            raise EncoderMissing(f"{path} is damaged, or belongs to another encoder. {_HOW_TO_BRING}")
+    return path
+
+
+def _downloaded(name: str) -> Path:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     from huggingface_hub import hf_hub_download
 

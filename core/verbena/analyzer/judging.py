@@ -1,0 +1,84 @@
+"""Everything that is decided about a sentence from its words alone, cached by those words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from threading import Lock
+
+import numpy as np
+from cachetools import LRUCache
+
+from verbena.analyzer.choosing import choose
+from verbena.analyzer.proposing import Proposals, Proposer
+from verbena.encoder.runtime import Encoder
+from verbena.evidence import Proposal, ReadSentence
+from verbena.findings import Signal
+from verbena.model import Model
+from verbena.outliers.flagger import SIGNALS, Flagger, measure
+from verbena.outliers.ngrams import FEWEST_WORDS, NativeNgrams
+from verbena.text.tokens import Words, is_word
+
+# About 25,000 sentences. Each also counts for the fixed cost of its verdict.
+_CACHED_CHARACTERS = 5_000_000
+_VERDICT_SIZE = 100
+_MOST_DOUBTED = 3
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`signals` is empty for a sentence too short to be flagged. `doubted` holds word positions."""
+
+    proposals: list[Proposal]
+    score: float = 0.0
+    flagged: bool = False
+    strong: bool = False
+    doubted: tuple[int, ...] = ()
+    signals: tuple[Signal, ...] = ()
+    size: int = 0
+
+
+class Judge:
+    def __init__(self, model: Model, encoder: Encoder) -> None:
+        self.proposer = Proposer(model, encoder, model.read("rankers").data)
+        decisions = model.read("decisions").data
+        self._weights, self._thresholds = decisions["weights"], decisions["thresholds"]
+        self._ngrams = NativeNgrams(model.read("ngrams"))
+        self._flagger = Flagger(model.read("flagger"))
+        self._cache: LRUCache[Words, Verdict] = LRUCache(_CACHED_CHARACTERS, lambda verdict: verdict.size)
+        self._lock = Lock()
+
+    def remembers(self, words: Words) -> bool:
+        with self._lock:
+            return words in self._cache
+
+    def judge(self, sentences: Sequence[Words]) -> dict[Words, Verdict]:
+        with self._lock:
+            verdicts = {words: self._cache[words] for words in sentences if words in self._cache}
+        read = self.proposer.read([words for words in dict.fromkeys(sentences) if words not in verdicts])
+        fresh = {
+            s.words: self._verdict(s, made) for s, made in zip(read, self.proposer.propose(read), strict=True)
+        }
+        with self._lock:
+            self._cache.update(fresh)
+        return verdicts | fresh
+
+    def _verdict(self, sentence: ReadSentence, made: Proposals) -> Verdict:
+        chosen = choose(sentence, made, self._weights, self._thresholds)
+        for proposal in chosen:
+            proposal.features = {}
+        size = _VERDICT_SIZE + sum(len(word) + 1 for word in sentence.words)
+        if sum(map(is_word, sentence.words)) < FEWEST_WORDS:
+            return Verdict(chosen, size=size)
+        measured = measure(sentence, self.proposer.lexicon, self._ngrams)
+        score = self._flagger.score(measured)
+        signals = tuple(map(Signal, SIGNALS, self._flagger.explain(measured)))
+        doubted = _most_doubted(sentence) if score >= 0.5 else ()
+        return Verdict(chosen, score, score >= 0.5, score >= self._flagger.strong, doubted, signals, size)
+
+
+def _most_doubted(sentence: ReadSentence) -> tuple[int, ...]:
+    # Something missing at the very end is shown on the last word.
+    doubts = np.append(sentence.doubts[:-2], sentence.doubts[-2:].max())
+    worst = np.argsort(-doubts)[:_MOST_DOUBTED].tolist()
+    return tuple(sorted(n for n in worst if doubts[n] >= 0.6 * doubts[worst[0]]))

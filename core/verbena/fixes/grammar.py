@@ -1,0 +1,108 @@
+"""Turns the encoder's edit labels into proposed fixes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from verbena.encoder.runtime import KEEP_LABEL, UNKNOWN_LABEL, VERB_LABEL, Encoder
+from verbena.evidence import Proposal, ReadSentence
+from verbena.fixes import templates
+from verbena.fixes.rules import rule_for
+from verbena.model import Array
+from verbena.text.lexicon import Lexicon
+from verbena.text.tokens import Words, capitalised, is_word
+
+# Each proposal costs a pass to try it out, and hardly any below this chance is shown.
+_LIKELY = math.log(0.22)
+_RUNNER_UP = math.log(0.12)
+_MOST_OPTIONS = 3
+_FULL_STOPS = (".", "?", "!")
+
+
+class GrammarFixer:
+    def __init__(self, encoder: Encoder, lexicon: Lexicon) -> None:
+        self._encoder, self._lexicon = encoder, lexicon
+
+    def propose(self, sentence: ReadSentence) -> Iterator[Proposal]:
+        reading = sentence.reading
+        heads = (
+            (self._encoder.replacements, reading.replacements, VERB_LABEL + 1),
+            (self._encoder.insertions, reading.insertions, UNKNOWN_LABEL + 1),
+        )
+        for names, chances, first in heads:
+            for index in np.flatnonzero(chances[:, first:].max(axis=1, initial=-np.inf) >= _LIKELY).tolist():
+                if proposal := self._at(sentence, index, names[first:], chances[index, first:]):
+                    proposal.features["kept"] = float(chances[index, KEEP_LABEL])
+                    yield proposal
+
+    def _at(
+        self, sentence: ReadSentence, index: int, labels: Sequence[str], chances: Array
+    ) -> Proposal | None:
+        best, *others = np.argsort(-chances)[:_MOST_OPTIONS]
+        fix = self._fix(sentence, index, labels[best])
+        if fix is None:
+            return None
+        end, target = fix
+        runners_up = (self._fix(sentence, index, labels[n]) for n in others if chances[n] >= _RUNNER_UP)
+        options = (target, *(other[1] for other in runners_up if other and other[0] == end))
+        source = sentence.words[index:end]
+        rule = rule_for(labels[best], source, target, "".join(sentence.tags[end : end + 1]))
+        features = {
+            "label": float(chances[best]),
+            "label_odds": float(chances[best] - np.log1p(1e-4 - np.exp(chances[best]))),
+            "wrong": float(sentence.reading.wrong[index]),
+            "neighbours": float(
+                max(
+                    sentence.doubts[index - 1] if index else 0,
+                    *sentence.doubts[end : end + 1] * (end > index),
+                    0,
+                )
+            ),
+            "inserts": float(len(target) > len(source)),
+            "deletes": float(len(target) < len(source)),
+            rule: 1.0,
+        }
+        return Proposal(index, end, rule, tuple(dict.fromkeys(options)), features)
+
+    def _fix(self, sentence: ReadSentence, start: int, label: str) -> tuple[int, Words] | None:
+        """Where the fix ends and its words, with the capitals that it moves."""
+        words = sentence.words
+        end = start + templates.length(label)
+        source = words[start:end]
+        target = templates.render(label, source) if end <= len(words) else None
+        if target is None:
+            return None
+        opens = start == sentence.first_word
+        if end == len(words) and source and source[-1] in _FULL_STOPS and not set(target) & set(_FULL_STOPS):
+            return None  # joining two sentences would need the next one
+        if end < len(words) and ((opens and not target) or (target and target[-1] in _FULL_STOPS)):
+            if words[end][0].islower():
+                end, target = end + 1, (*target, capitalised(words[end]))
+        elif opens and not source and end < len(words) and target and is_word(target[0]):
+            if (lowered := self._inside_sentence(words[end])) != words[end]:
+                end, target = end + 1, (*target, lowered)
+        elif opens and source:
+            target = tuple(
+                self._inside_sentence(word) if n and word == source[0] else word
+                for n, word in enumerate(target)
+            )
+        if opens and target:
+            target = (capitalised(target[0]), *target[1:])
+        written = words[start:end]
+        if target == written or not all(
+            self._lexicon.knows(w) or w in written or "{capital}" in label or not is_word(w) for w in target
+        ):
+            return None
+        respells = len(written) == len(target) == 1 and written[0].lower() != target[0].lower()
+        return None if respells and self._lexicon.same_word(written[0], target[0]) else (end, target)
+
+    def _inside_sentence(self, word: str) -> str:
+        keeps_capital = (
+            word.lower() in self._lexicon.names
+            or not self._lexicon.knows(word)
+            or word.partition("'")[0] == "I"
+        )
+        return word if keeps_capital else word.lower()

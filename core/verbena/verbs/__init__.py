@@ -1,0 +1,1 @@
+"""Finding wrongly chosen verbs and ranking their replacements."""

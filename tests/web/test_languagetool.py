@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import language_tool_python
 import pytest
@@ -8,9 +9,10 @@ from doubles import FakeChecker
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from verbena.findings import Finding, Report, Sentence
+from verbena.findings import RULES, Finding, Report, Sentence
 from verbena_web.languagetool.document import Document, Piece
 from verbena_web.languagetool.matches import matches
+from verbena_web.languagetool.rules import describe
 
 TEXT = "I did a mistake becuase she like it."
 
@@ -139,6 +141,11 @@ def test_a_match_points_at_its_word_in_any_document(parts):
     found = matches(document, FakeChecker().check(document.text), {"spelling"})
     source = "".join(text for text, _ in parts)
     assert [marked(source, match) for match in found] == ["becuase"] * parts.count((" becuase ", False))
+
+
+def test_every_rule_is_documented():
+    manual = (Path(__file__).parents[2] / "docs" / "languagetool.md").read_text(encoding="utf-8")
+    assert [rule for rule in RULES if f"`{describe(rule)['id']}`" not in manual] == []
 
 
 def test_add_ons_may_call_without_cookies(client):

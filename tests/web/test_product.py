@@ -29,17 +29,18 @@ def run(tmp_path):
 
 def test_a_pasted_essay_is_flagged_underlined_and_fixed(editor):
     editor.paste(SAMPLE).checked()
-    expect(editor.box.locator(".flagged", has_text="I did a big mistake")).to_be_visible()
-    editor.box.locator(".mark.kind-verb", has_text="did").click()
-    expect(editor.menu).to_contain_text("make + mistake")
+    shaded = editor.box.locator(".flagged", has_text="A kind woman")
+    shaded.locator(".mark.kind-verb", has_text="said").click()
+    expect(editor.menu).to_contain_text("tell often goes with")
     editor.choices.first.click()
-    assert editor.text == SAMPLE.replace("I did a big mistake", "I made a big mistake")
-    expect(editor.checked().box.locator(".flagged", has_text="I made a big mistake")).to_have_count(0)
+    assert editor.text == SAMPLE.replace("said us", "told us")
+    editor.checked()
+    expect(shaded).to_have_count(0)
 
 
 def test_the_demo_explains_its_first_example(page):
     page.goto("/demo")
-    expect(page.locator(".sentence .flagged")).to_be_visible()
+    expect(page.locator(".sentence .mark")).to_have_text("did")
     page.get_by_role("button", name="Flag").click()
     expect(page.locator(".signals li").first).to_be_visible()
     page.get_by_role("button", name="Suggestions").click()

@@ -11,5 +11,7 @@ HINTS = {
     "capital": "Look at the capital letters.",
     "punctuation": "Look at the punctuation here.",
     "small-word": "A small word is wrong, missing or not needed here.",
+    "word-choice": "Is this the right word, in the right form?",
+    "word-order": "Are these words in the right order?",
     "wording": "Read these words again. Can you say this in another way?",
 }

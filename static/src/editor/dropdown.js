@@ -102,7 +102,8 @@ function onClick(event, view) {
   close(view);
   if (!mark || !view.state.selection.main.empty) return false;
   const position = view.posAtDOM(mark);
-  const item = view.state.facet(shown).findings.find(({ from }) => from === position) ?? itemAt(view.state, position);
+  const { findings } = view.state.facet(shown);
+  const item = findings.find(({ from }) => from === position) ?? itemAt(view.state, position);
   if (!item) return false;
   open(view, item);
   // A mouse leaves the caret in the text, ready for typing. On a phone the keyboard must make room.

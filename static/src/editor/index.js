@@ -18,6 +18,7 @@ export function createEditor(root, options) {
   const { text = "", label = "Your text", mode = "suggestions", extensions = [], onChange } = options;
   const { checkUrl, dropdownUrl, revealUrl, headers = () => ({}) } = options;
   const askable = mode === "suggestions" && Boolean(dropdownUrl);
+  const heightOf = (selector) => root.querySelector(selector).offsetHeight;
   const editing = new Compartment();
 
   function onUpdate({ docChanged, state, startState, transactions }) {
@@ -36,15 +37,15 @@ export function createEditor(root, options) {
       // Browsers' own checkers and add-ons may send the text away, and would help in a test.
       EditorView.contentAttributes.of({ "aria-label": label, lang: "en", "data-gramm": "false", tabindex: "0" }),
       EditorView.lineWrapping,
-      // The bar under the text sticks to the bottom of the window.
-      EditorView.scrollMargins.of(() => ({ bottom: root.querySelector(".sheet-foot").offsetHeight })),
+      // The bars above and below the text stick to the window's edges.
+      EditorView.scrollMargins.of(() => ({ top: heightOf(".sheet-tools"), bottom: heightOf(".sheet-foot") })),
       placeholder("Write or paste your text here."),
       history(),
       keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
       editing.of(EditorState.readOnly.of(Boolean(options.readOnly))),
       resultFields,
-      marks,
       dropdown({ dropdownUrl, revealUrl, headers, askable }),
+      marks,
       EditorView.domEventHandlers({ drop: (event) => panel.refuseFiles(event) }),
       EditorView.updateListener.of(onUpdate),
       extensions,

@@ -32,7 +32,7 @@ class ReadSentence:
 
 @dataclass
 class Proposal:
-    """`options`, best first, could replace `words[start:end]`. `features` are scored to decide if they should."""
+    """`options`, best first, could replace `words[start:end]`. `features` decide whether they should."""
 
     start: int
     end: int

@@ -77,6 +77,9 @@ class Model:
         manifest = json.dumps({"format": FORMAT, "sha256": checksums}, indent=2, sort_keys=True)
         write_atomically(self.folder / MANIFEST, manifest.encode() + b"\n")
 
+    def discard(self, name: str) -> None:
+        self._path(name).unlink(missing_ok=True)
+
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.npz"
 

@@ -9,10 +9,11 @@ from scipy.special import expit
 
 from verbena.analyzer.proposing import Proposals
 from verbena.evidence import Proposal, ReadSentence, weighted
+from verbena.text.tokens import Words
 
 
 def helps(proposal: Proposal) -> bool:
-    """A fix must lower the sentence's total doubt, so its opposite, which would raise it, is never offered."""
+    """A fix must lower the sentence's total doubt. Its opposite would raise it, and so is never offered."""
     return proposal.features.get("relief", 1.0) > 0
 
 
@@ -29,16 +30,17 @@ def choose(
             proposal.score = float(expit(weighted(proposal.features, weights[checker])))
             if proposal.score >= thresholds[checker]:
                 likely.append(proposal)
-    chosen = []
+    chosen: dict[Words, Proposal] = {}
     taken: set[int] = set()
     for proposal in sorted(likely, key=lambda p: (p.rule != "verb-choice", -p.score)):
         # An insertion belongs to the word after it.
         places = range(proposal.start, max(proposal.end, proposal.start + 1))
         if taken.isdisjoint(places):
             taken.update(places)
-            chosen.append(proposal)
-    chosen += _wording(sentence, taken, thresholds["wording"])
-    return sorted(chosen, key=lambda proposal: proposal.start)
+            # Deleting either of two equal words is one fix.
+            chosen.setdefault(proposal.applied_to(sentence.words), proposal)
+    wording = _wording(sentence, taken, thresholds["wording"])
+    return sorted([*chosen.values(), *wording], key=lambda proposal: proposal.start)
 
 
 def _wording(sentence: ReadSentence, taken: set[int], threshold: float) -> Iterator[Proposal]:

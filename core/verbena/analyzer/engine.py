@@ -20,7 +20,7 @@ from verbena.text.morphology import verb_lemma
 from verbena.text.sentences import SentenceSplitter
 from verbena.text.tokens import Token, Words, in_sentence_case, is_shouted, is_word
 from verbena.verbs.phrases import particle_after
-from verbena.verbs.ranking import Target
+from verbena.verbs.target import Target
 
 _NEW_WORDS_A_PART = 450
 _WORDS_A_PART = 3000

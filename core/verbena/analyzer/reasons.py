@@ -27,10 +27,9 @@ def reason(rule: str, old: Words, new: Words | None) -> str:
             if new[0][0].isupper()
             else "This word needs no capital letter."
         )
-    if rule != "verb-choice":
-        # The first word of a sentence is part of a fix when only its capital changes.
-        if old and len(new) > len(old) and new[-1].lower() == old[-1].lower() or new and len(old) > len(new) and old[-1].lower() == new[-1].lower():
-            old, new = old[:-1], new[:-1]
+    # The next word is part of a fix when only its capital changes.
+    if old and new and len(old) != len(new) and old[-1].lower() == new[-1].lower():
+        old, new = old[:-1], new[:-1]
     if not old:
         return f"You need {_named(new, 'a')} here."
     if not new:

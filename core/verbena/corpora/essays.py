@@ -15,7 +15,7 @@ from verbena.formats.plain import decode
 
 @dataclass(frozen=True)
 class Edit:
-    """`correction` is None where the examiner marked the words but gave no fix. FCE's `code` RV is a wrong verb."""
+    """`correction` is None where the examiner gave no fix. FCE's `code` RV is a wrong verb."""
 
     start: int
     end: int

@@ -15,6 +15,7 @@ from verbena.model import Array, Part
 
 _FUSED = "com.microsoft"
 _EPSILON = 1e-5
+_GELU_FLOOR = -0.17
 # With 8 bits, processors without VNNI overflow their 16-bit sums.
 _LARGEST_WEIGHT = 63
 _EMBEDDINGS = "roberta.embeddings.{}_embeddings.weight"
@@ -35,11 +36,15 @@ class _Graph:
     def learned(self, name: str) -> Array:
         return self._learned[name].astype(np.float32)
 
-    def product(self, rows: str, weight: Array) -> str:
+    def product(self, rows: str, weight: Array, floor: float | None = None) -> str:
         """Each row is rounded on its own scale, so a sentence's result doesn't depend on its batch."""
         column_scales = np.abs(weight).max(axis=1) / _LARGEST_WEIGHT
         rounded = np.round(weight / column_scales[:, None]).astype(np.int8).T
-        largest = self.op("ReduceMax", self.op("Abs", rows), axes=[1], keepdims=0)
+        highest = self.op("ReduceMax", rows, axes=[1], keepdims=0)
+        lowest = (
+            self.op("ReduceMin", rows, axes=[1], keepdims=0) if floor is None else np.array(floor, np.float32)
+        )
+        largest = self.op("Max", highest, self.op("Neg", lowest))
         scales = self.op("Mul", largest, np.array(1 / 127, np.float32))
         middles = self.op("Expand", np.array(128, np.uint8), self.op("Shape", scales))
         small = self.op("QuantizeLinear", rows, scales, middles, axis=0)
@@ -75,14 +80,14 @@ def build_graphs(weights: Path, adapters: Part) -> dict[str, bytes]:
         embeddings = base.get_tensor(_EMBEDDINGS.format("word")).astype(np.float16)
         guessable = embeddings[adapters.arrays["vocabulary"]].astype(np.float32)
         return {
-            "reader": _reader(base, embeddings, adapters.arrays),
+            "reader": _reader(base, embeddings, adapters),
             **{head: _guesser(head, guessable, adapters.arrays) for head in ("masked", "intended")},
         }
 
 
-def _reader(base: Any, embeddings: Array, learned: Mapping[str, Array]) -> bytes:
+def _reader(base: Any, embeddings: Array, adapters: Part) -> bytes:
     """Several sentences share each line of `pieces`; `sentences` says which is which."""
-    graph = _Graph(learned)
+    graph = _Graph(adapters.arrays)
     op = graph.op
     places = base.get_tensor(_EMBEDDINGS.format("position"))[FIRST_POSITION:]
     places = places + base.get_tensor(_EMBEDDINGS.format("token_type"))
@@ -103,11 +108,9 @@ def _reader(base: Any, embeddings: Array, learned: Mapping[str, Array]) -> bytes
         return np.asarray(np.concatenate(frozen) + up @ down)
 
     def added_to(skipped: str, update: str, layer: int, name: str, norm: str) -> str:
-        learned = (
-            graph.learned(f"layers.{layer}.{n}") for n in (f"{norm}.weight", f"{norm}.bias", f"{name}.bias")
-        )
-        product = graph.product(update, weight(layer, name))
-        return op("SkipLayerNormalization", product, skipped, *learned, epsilon=_EPSILON, domain=_FUSED)
+        product = graph.product(update, weight(layer, name), _GELU_FLOOR if name == "contract" else None)
+        total = op("Add", op("Add", product, graph.learned(f"layers.{layer}.{name}.bias")), skipped)
+        return graph.norm(total, f"layers.{layer}.{norm}")
 
     for layer in range(LAYERS):
         # The optimiser shares the rounding of `rows` between the three products.
@@ -128,7 +131,12 @@ def _reader(base: Any, embeddings: Array, learned: Mapping[str, Array]) -> bytes
         expanded = op("BiasGelu", expanded, graph.learned(f"layers.{layer}.expand.bias"), domain=_FUSED)
         rows = added_to(rows, expanded, layer, "contract", "output_norm")
     op("Identity", rows, output="rows")
-    op("Gemm", rows, graph.learned("labels.weight"), graph.learned("labels.bias"), transB=1, output="labels")
+    scores = op("Gemm", rows, graph.learned("labels.weight"), graph.learned("labels.bias"), transB=1)
+    edges = np.cumsum([0, 2, len(adapters.data["replacements"]), len(adapters.data["insertions"])])
+    odds, *choices = (
+        op("Slice", scores, edges[n : n + 1], edges[n + 1 : n + 2], np.array([1])) for n in range(3)
+    )
+    op("Concat", odds, *(op("LogSoftmax", choice) for choice in choices), axis=1, output="labels")
     inputs = dict.fromkeys(("pieces", "positions", "sentences"), (TensorProto.INT64, 2))
     return graph.serialised({**inputs, "wanted": (TensorProto.INT64, 1)}, ["rows", "labels"])
 

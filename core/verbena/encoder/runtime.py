@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.special import log_softmax
 
 from verbena.encoder.base import TOKENIZER
 from verbena.encoder.cache import GRAPHS, prepared
@@ -56,12 +55,11 @@ class Encoder:
         return self._columns.get(self._pieces.first(word), -1)
 
     def read(self, sentences: Sequence[Words]) -> list[Reading]:
+        encoded = [self._pieces.of_sentence(words) for words in sentences]
         split = 2 + len(self.replacements)
         return [
-            Reading(
-                rows, *labels.T[:2], log_softmax(labels[:, 2:split], 1), log_softmax(labels[:, split:], 1)
-            )
-            for rows, labels in self._run([self._pieces.of_sentence(words) for words in sentences])
+            Reading(rows, labels[:, 0], labels[:, 1], labels[:, 2:split], labels[:, split:])
+            for rows, labels in self._run(encoded)
         ]
 
     def guess_masked(self, sentences: Sequence[Words]) -> list[Array]:
@@ -116,4 +114,6 @@ def _session(path: Path, threads: int) -> Any:
     options.intra_op_num_threads = threads
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.force_spinning_stop", "1")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    # The fused operator takes several times as long as the two that it replaces.
+    slower = ["SkipLayerNormFusion"]
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"], disabled_optimizers=slower)

@@ -19,7 +19,7 @@ from verbena.text.tokens import Words, capitalised, is_word
 _LIKELY = math.log(0.22)
 _RUNNER_UP = math.log(0.12)
 _MOST_OPTIONS = 3
-_FULL_STOPS = (".", "?", "!")
+_FULL_STOPS = {".", "?", "!"}
 
 
 class GrammarFixer:
@@ -50,17 +50,12 @@ class GrammarFixer:
         options = (target, *(other[1] for other in runners_up if other and other[0] == end))
         source = sentence.words[index:end]
         rule = rule_for(labels[best], source, target, "".join(sentence.tags[end : end + 1]))
+        neighbours = [n for n in (index - 1, end) if 0 <= n <= len(sentence.words) and n != index]
         features = {
             "label": float(chances[best]),
             "label_odds": float(chances[best] - np.log1p(1e-4 - np.exp(chances[best]))),
             "wrong": float(sentence.reading.wrong[index]),
-            "neighbours": float(
-                max(
-                    sentence.doubts[index - 1] if index else 0,
-                    *sentence.doubts[end : end + 1] * (end > index),
-                    0,
-                )
-            ),
+            "neighbours": float(max(sentence.doubts[neighbours], default=0)),
             "inserts": float(len(target) > len(source)),
             "deletes": float(len(target) < len(source)),
             rule: 1.0,
@@ -68,36 +63,38 @@ class GrammarFixer:
         return Proposal(index, end, rule, tuple(dict.fromkeys(options)), features)
 
     def _fix(self, sentence: ReadSentence, start: int, label: str) -> tuple[int, Words] | None:
-        """Where the fix ends and its words, with the capitals that it moves."""
+        """Where the fix ends, and its words; None where the label makes no sense here."""
         words = sentence.words
         end = start + templates.length(label)
         source = words[start:end]
         target = templates.render(label, source) if end <= len(words) else None
-        if target is None:
+        if target is None or not self._is_sound(source, target):
             return None
-        opens = start == sentence.first_word
-        if end == len(words) and source and source[-1] in _FULL_STOPS and not set(target) & set(_FULL_STOPS):
+        if end == len(words) and set(source) & _FULL_STOPS and not set(target) & _FULL_STOPS:
             return None  # joining two sentences would need the next one
-        if end < len(words) and ((opens and not target) or (target and target[-1] in _FULL_STOPS)):
-            if words[end][0].islower():
-                end, target = end + 1, (*target, capitalised(words[end]))
-        elif opens and not source and end < len(words) and target and is_word(target[0]):
-            if (lowered := self._inside_sentence(words[end])) != words[end]:
-                end, target = end + 1, (*target, lowered)
-        elif opens and source:
-            target = tuple(
-                self._inside_sentence(word) if n and word == source[0] else word
-                for n, word in enumerate(target)
-            )
+        end, target = self._with_capitals(sentence, start, end, target)
+        return None if target == words[start:end] else (end, target)
+
+    def _is_sound(self, source: Words, target: Words) -> bool:
+        """A fix invents no word, and doesn't turn British spelling into American or back."""
+        added = {word.lower() for word in target if is_word(word)} - {word.lower() for word in source}
+        respells = any(self._lexicon.same_word(new, old) for new in added for old in source)
+        return not respells and all(map(self._lexicon.knows, added))
+
+    def _with_capitals(
+        self, sentence: ReadSentence, start: int, end: int, target: Words
+    ) -> tuple[int, Words]:
+        """Takes in the next word where it starts, or no longer starts, a sentence."""
+        opens = start == sentence.first_word
+        following = "".join(sentence.words[end : end + 1])
+        recased = following
+        if (opens and not target) or set(target[-1:]) & _FULL_STOPS:
+            recased = capitalised(following)
+        elif opens and start == end and is_word(target[0]):
+            recased = self._inside_sentence(following)
         if opens and target:
-            target = (capitalised(target[0]), *target[1:])
-        written = words[start:end]
-        if target == written or not all(
-            self._lexicon.knows(w) or w in written or "{capital}" in label or not is_word(w) for w in target
-        ):
-            return None
-        respells = len(written) == len(target) == 1 and written[0].lower() != target[0].lower()
-        return None if respells and self._lexicon.same_word(written[0], target[0]) else (end, target)
+            target = (capitalised(target[0]), *map(self._inside_sentence, target[1:]))
+        return (end, target) if recased == following else (end + 1, (*target, recased))
 
     def _inside_sentence(self, word: str) -> str:
         keeps_capital = (

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -44,10 +43,11 @@ class Speller:
     ) -> None:
         self._encoder, self._lexicon, self._weights = encoder, lexicon, weights
         self._piece_counts = model.read("forms").arrays["piece_counts"]
-        self._by_length: dict[int, list[str]] = defaultdict(list)
-        for word, count in lexicon.counts.items():
-            if count >= _RAREST_SUGGESTION:
-                self._by_length[len(word)].append(word)
+        self._words = np.array(
+            [word for word, count in lexicon.counts.items() if count >= _RAREST_SUGGESTION], object
+        )
+        self._lengths = np.fromiter(map(len, self._words), np.int8)
+        self._letters = np.fromiter(map(_letter_bits, self._words), np.uint32)
 
     def respellings(self, sentences: Sequence[ReadSentence]) -> list[Respelling]:
         unknown = [
@@ -92,18 +92,14 @@ class Speller:
     def _candidates(self, typed: str, opens: bool) -> list[Words]:
         word = typed.lower()
         reach = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
-        near = [
-            (distance, -self._lexicon.counts[match], match)
-            for length in range(len(word) - min(reach, 2), len(word) + min(reach, 2) + 1)
-            for match, distance, _ in process.extract(
-                word, self._by_length.get(length, ()), scorer=OSA.distance, score_cutoff=reach, limit=_NEAREST
-            )
-        ]
-        found = [
-            *((match,) for *_, match in sorted(near)[:_NEAREST]),
-            *self._irregular(word),
-            *self._split(word),
-        ]
+        # A cheap first cut: each edit brings in, and takes out, at most one letter.
+        letters = np.uint32(_letter_bits(word))
+        differing = np.maximum(
+            np.bitwise_count(self._letters & ~letters), np.bitwise_count(letters & ~self._letters)
+        )
+        possible = self._words[(differing <= min(reach, 2)) & (abs(self._lengths - len(word)) <= 2)].tolist()
+        near = process.extract(word, possible, scorer=OSA.distance, score_cutoff=reach, limit=_NEAREST)
+        found = [*((match,) for match, _, _ in near), *self._irregular(word), *self._split(word)]
         if typed[0].isupper() and not opens:
             # Probably a name: only a slip in a well-known word is mended.
             found = [c for c in found if self._lexicon.counts.get(c[0], 0) >= _COMMON_NAME and len(c) == 1]
@@ -153,6 +149,10 @@ class Speller:
                 }
             )
         return {name: np.array([row[name] for row in rows], float) for name in rows[0]}
+
+
+def _letter_bits(word: str) -> int:
+    return sum({1 << byte % 32 for byte in word.encode()})
 
 
 def _sound(word: str) -> str:

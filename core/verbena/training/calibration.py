@@ -20,7 +20,7 @@ from verbena.training.fitting import Choice, best_threshold, fit_chance, fit_ran
 from verbena.training.labels import label
 from verbena.training.learners import LearnerSentence
 from verbena.verbs.phrases import Phrase
-from verbena.verbs.ranking import Target
+from verbena.verbs.target import Target
 
 T = TypeVar("T")
 Tuning = Sequence[tuple[LearnerSentence, ReadSentence]]

@@ -15,7 +15,7 @@ from verbena.model import Array
 from verbena.text.lexicon import Lexicon
 from verbena.text.morphology import verb_lemma
 from verbena.text.tokens import Words, capitalised
-from verbena.training import synthetic
+from verbena.training import synthetic, textbook
 from verbena.training.labels import label
 from verbena.training.learners import PARTLY_MARKED, LearnerSentence
 from verbena.verbs.phrases import particle_after
@@ -26,7 +26,7 @@ WRONG, WRONG_VERB, REPLACEMENT, INSERTION, MASKED, INTENDED, CORPUS = range(7)
 _RAREST_LABEL = 9
 _RAREST_GUESS = 20
 _CAPITALISED_GUESSES = 3000
-_CORPORA = {"fce": 0, "wi": 1, PARTLY_MARKED: 1, synthetic.CORPUS: 2}
+_CORPORA = {"fce": 0, textbook.CORPUS: 0, "wi": 1, PARTLY_MARKED: 1, synthetic.CORPUS: 2}
 CORPUS_COUNT = 3
 
 
@@ -111,10 +111,11 @@ def _hidden(sentence: LearnerSentence, share: float, chance: random.Random) -> I
 
 @dataclass(frozen=True)
 class Round:
-    """One pass over the real sentences, mixed with this many made-up ones for each of them."""
+    """A pass over the real sentences, with `synthetic` made-up ones for each, and `drills` a confusion."""
 
     synthetic: float
     masks: float
+    drills: int = 0
     exam_only: bool = False
 
 
@@ -124,6 +125,7 @@ def examples(
     native: Sequence[tuple[Words, Words]],
     maker: ExampleMaker,
     mistakes: synthetic.MistakeMaker,
+    drills: textbook.Drills,
     chance: random.Random,
 ) -> Iterator[list[Example]]:
     fully_marked = [s for s in sentences if s.marked.corpus != PARTLY_MARKED]
@@ -138,5 +140,6 @@ def examples(
         for _ in range(round(stage.synthetic * len(real))):
             words, tags = chance.choice(native if native and chance.random() < 0.75 else corrected)
             made.append(maker.make(mistakes.spoil(words, tags, chance), 0.4, chance))
+        made += [maker.make(sentence, 0.1, chance) for sentence in drills.sentences(stage.drills, chance)]
         chance.shuffle(made)
         yield made

@@ -40,13 +40,24 @@ def train_lexicon(corpora: CorpusFolder, essays: Sequence[Essay]) -> Part:
     american = _american_spellings()
     misspelt, vouched = _examiners_verdicts(essays)
 
+    changed = Counter(e.text[edit.start : edit.end].lower() for e in essays for edit in e.edits)
+    # Native text has some "dont" and "im" too.
+    contractions = Counter(
+        {word.replace("'", ""): count for word, count in totals.items() if "'" in word and count >= 300}
+    )
+
     def is_plural(word: str, count: int) -> bool:
         return count > 1 and word.endswith("s") and word[:-1] in dictionary and not misspelt[word]
 
     def is_english(word: str, count: int) -> bool:
         if word.endswith("'s") and count < 2000:
             return False
-        if count >= _OUTSIDE_DICTIONARY or word in dictionary or getAllLemmas(word) or is_plural(word, count):
+        listed = word in dictionary or bool(getAllLemmas(word))
+        if contractions[word] > count * (30 if listed else 3) and not (listed and word.endswith("s")):
+            return False
+        if not listed and changed[word] >= 3 and count < 100:
+            return False
+        if count >= _OUTSIDE_DICTIONARY or listed or is_plural(word, count):
             # Some rare real words ("wold", "alway") are far more often a learner's slip.
             return misspelt[word] < 3 or count >= min(15 * misspelt[word], 100)
         return False

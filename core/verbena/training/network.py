@@ -89,8 +89,8 @@ class _Layer(nn.ModuleDict):
         query, key, value = self["attend"](rows).view(sentences, length, 3, HEADS, -1).permute(2, 0, 3, 1, 4)
         attended = functional.scaled_dot_product_attention(query, key, value, visible[:, None, None, :])
         rows = self["attention_norm"](rows + self["mix"](attended.transpose(1, 2).reshape(-1, WIDTH)))
-        rows = self["output_norm"](rows + self["contract"](functional.gelu(self["expand"](rows))))
-        return rows
+        output: Tensor = self["output_norm"](rows + self["contract"](functional.gelu(self["expand"](rows))))
+        return output
 
 
 class _Guesser(nn.Module):

@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -36,12 +36,17 @@ from verbena.training.native import read_tagged, tag_native
 from verbena.training.ngrams import count_ngrams
 from verbena.training.synthetic import MistakeMaker
 from verbena.training.text_models import train_splitter, train_tagger
+from verbena.training.textbook import Drills, confusions
 
 _NATIVE_WORDS = 26_000_000
 _CLASSIFIED_VERBS = 1000
 _EXAMPLES_A_VERB = 2500
 _SENTENCES_TO_SPOIL = 420_000
-_PLAN = (Round(synthetic=1.2, masks=0.1), Round(1.0, 0.1), Round(0.15, 0.04, exam_only=True))
+_PLAN = (
+    Round(synthetic=1.2, masks=0.1),
+    Round(synthetic=0.55, masks=0.1, drills=22),
+    Round(synthetic=0.0, masks=0.04, drills=5, exam_only=True),
+)
 
 
 @dataclass
@@ -61,7 +66,9 @@ class Training:
             "tagger": lambda: train_tagger(self.corpora, self.seed),
             "lexicon": lambda: train_lexicon(self.corpora, [e for e in self._essays if not is_for_tuning(e)]),
             "ngrams": lambda: count_ngrams(self._native(), self.lexicon),
-            "confusions": lambda: verb_counts.count_confusions(self.learners, self.corpora.lang8_counts()),
+            "confusions": lambda: verb_counts.count_confusions(
+                self.learners, self.corpora.lang8_counts(), confusions()
+            ),
             "collocations": lambda: verb_counts.count_collocations(
                 self._native(), verb_counts.everyday_nouns(self.learners)
             ),
@@ -81,12 +88,14 @@ class Training:
         if len({is_for_tuning(essay) for essay in self._essays}) < 2:
             raise CorpusError("There are too few corrected essays to keep some writers apart for tuning.")
         self._claim_work_folder()
-        stale = False
-        for number, (name, stage) in enumerate(self.stages().items(), 1):
-            # Later parts are built on earlier ones, so one that is made again outdates the rest.
-            stale = stale or not self.model.has(name)
-            announce(f"[{number}/{len(self.stages())}] {name}{'' if stale else ' (done before)'}")
-            if stale:
+        stages = self.stages()
+        done = list(takewhile(self.model.has, stages))
+        # Later parts are built on earlier ones, so one that is missing outdates the rest.
+        for name in list(stages)[len(done) :]:
+            self.model.discard(name)
+        for number, (name, stage) in enumerate(stages.items(), 1):
+            announce(f"[{number}/{len(stages)}] {name}{' (done before)' if name in done else ''}")
+            if name not in done:
                 self.model.write(name, stage())
 
     def _claim_work_folder(self) -> None:
@@ -158,7 +167,9 @@ class Training:
         maker = ExampleMaker(self.learners, self.lexicon, Pieces(base_file(TOKENIZER, self.encoder_folder)))
         native = [pair for pair in islice(self._native(), _SENTENCES_TO_SPOIL) if 6 < len(pair[0]) < 30]
         mistakes = MistakeMaker(self.learners, self.corpora.lang8_counts(), self.lexicon)
-        rounds = examples(_PLAN, self.learners, native, maker, mistakes, random.Random(self.seed))
+        rounds = examples(
+            _PLAN, self.learners, native, maker, mistakes, Drills(self._native()), random.Random(self.seed)
+        )
         weights = base_file(WEIGHTS, self.encoder_folder)
         return train_adapters(rounds, maker, weights, self.work / "adapters.pt", self.seed)
 

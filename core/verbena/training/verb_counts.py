@@ -14,17 +14,23 @@ from verbena.text.morphology import noun_lemma, verb_forms
 from verbena.text.tokens import Words
 from verbena.training.classifiers import verbs_in
 from verbena.training.learners import PARTLY_MARKED, LearnerSentence
+from verbena.training.textbook import Confusion
 from verbena.verbs.collocations import context
 from verbena.verbs.features import object_of
 from verbena.verbs.phrases import Phrase, particle_after
 from verbena.verbs.table import VerbTable
 
 _RAREST_VERB = 3
+_TEXTBOOK_COUNT = 3
 _PARTNERS = 4
 _RAREST_PARTNER = 5
 
 
-def count_confusions(sentences: Sequence[LearnerSentence], lang8: Mapping[str, Mapping[str, int]]) -> Part:
+def count_confusions(
+    sentences: Sequence[LearnerSentence],
+    lang8: Mapping[str, Mapping[str, int]],
+    textbook: Iterable[Confusion] = (),
+) -> Part:
     """Candidate sets, keyed by what the learner wrote, and how often each verb was used and was wrong."""
     corrections: dict[str, Counter[str]] = defaultdict(Counter)
     right: Counter[str] = Counter()
@@ -35,6 +41,8 @@ def count_confusions(sentences: Sequence[LearnerSentence], lang8: Mapping[str, M
         if sentence.marked.corpus != PARTLY_MARKED:
             right.update(lemma for _, lemma in verbs_in(sentence.corrected, sentence.corrected_tags))
             wrong.update(swap.wrong.lemma for swap in sentence.swaps)
+    for confusion in textbook:
+        corrections[str(confusion.wrong)][str(confusion.right)] += _TEXTBOOK_COUNT
     from_lang8 = {
         written: {verb: count for verb, count in verbs.items() if verb != written and verb_forms(verb)}
         for written, verbs in lang8.items()

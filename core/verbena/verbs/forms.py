@@ -37,8 +37,10 @@ class VerbForms:
         return fits
 
     def of_verbs(self, forms: Array, counted: Array | float = 1.0) -> Array:
-        return np.log(np.bincount(self._verbs, np.exp(forms) * counted) + 1e-9)
+        totals: Array = np.log(np.bincount(self._verbs, np.exp(forms) * counted) + 1e-9)
+        return totals
 
     def best(self, verb: int, forms: Array, fitting: Array) -> str:
-        own = slice(*self._verbs.searchsorted([verb, verb + 1]))
-        return self._words[own.start + int((forms[own] + _OTHER_FORM_PENALTY * fitting[own]).argmax())]
+        start, end = self._verbs.searchsorted([verb, verb + 1]).tolist()
+        scores = forms[start:end] + _OTHER_FORM_PENALTY * fitting[start:end]
+        return self._words[int(start + scores.argmax())]

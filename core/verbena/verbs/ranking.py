@@ -2,77 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 from scipy.special import log_softmax, softmax
 
-from verbena.encoder.pieces import MASK
 from verbena.encoder.runtime import Encoder
-from verbena.evidence import ReadSentence, weighted
+from verbena.evidence import weighted
 from verbena.model import Array, Model
 from verbena.text.lexicon import Lexicon
-from verbena.text.morphology import MODALS, PARTICLES, verb_lemma
+from verbena.text.morphology import MODALS, PARTICLES
 from verbena.text.tokens import Words, capitalised
 from verbena.verbs.candidates import Candidates
 from verbena.verbs.classifier import VerbClassifier
 from verbena.verbs.collocations import Collocations
-from verbena.verbs.features import context_features, object_of
+from verbena.verbs.features import context_features
 from verbena.verbs.forms import VerbForms
-from verbena.verbs.phrases import Phrase, particle_after
+from verbena.verbs.phrases import Phrase
+from verbena.verbs.target import Target
 
 _SHORTLIST = 90
 _PHRASAL_VERBS = 6
 _PHRASAL_PARTICLES = 3
 _RAREST_PHRASE = 10
-# Other particles cost one or two more passes, so they are tried only from these log-odds of a wrong verb.
-_PARTICLES_FROM = -2.0
 _FLOOR = -14.0
 
 
 @dataclass(frozen=True)
-class Target:
-    sentence: ReadSentence
-    index: int
-
-    @property
-    def word(self) -> str:
-        return self.sentence.words[self.index]
-
-    @property
-    def phrase(self) -> Phrase:
-        return Phrase(verb_lemma(self.word.lower()) or "", particle_after(self.sentence.words, self.index))
-
-    @property
-    def noun(self) -> str:
-        return object_of(self.sentence.words, self.sentence.tags, self.index)
-
-    def frames(self) -> dict[str, Words]:
-        """The sentence with the verb hidden: keeping what follows, dropping its particle, or taking another."""
-        words, particle = self.sentence.words, self.phrase.particle
-        before, after = words[: self.index], words[self.index + 1 :]
-        frames = {"keeps": (*before, MASK, *after)}
-        if (
-            self.sentence.reading.wrong_verb[self.index] >= _PARTICLES_FROM
-            and self.phrase.lemma not in MODALS
-        ):
-            frames["changes"] = (*before, MASK, MASK, *after[bool(particle) :])
-            if particle:
-                frames["drops"] = (*before, MASK, *after[1:])
-        return frames
-
-
-@dataclass(frozen=True)
 class Ranking:
-    """Candidates, best first. `features` has an array for each feature; `own` has the written verb's."""
+    """Candidates, best first, each inflected only when asked for.
+
+    `features` has an array for each feature; `own` has the written verb's."""
 
     target: Target
     phrases: list[Phrase]
-    forms: list[str]
+    forms: list[Callable[[], str]]
     probabilities: Array
     features: dict[str, Array]
     own: dict[str, float]
@@ -80,9 +48,10 @@ class Ranking:
     def options(self, with_particle: bool) -> Iterator[tuple[Phrase, Words, float]]:
         """Replacements for the verb alone, or for the verb and its particle."""
         written = self.target.phrase
-        for phrase, form, probability in zip(
+        for phrase, inflect, probability in zip(
             self.phrases, self.forms, self.probabilities.tolist(), strict=True
         ):
+            form = capitalised(inflect()) if self.target.word[0].isupper() else inflect()
             if with_particle or not written.particle:
                 yield phrase, (form, phrase.particle) if phrase.particle else (form,), probability
             elif phrase.particle == written.particle:
@@ -120,7 +89,7 @@ class VerbRanker:
         by_verb = self._features_of_verbs(target, intended_forms)
         known_phrases = self.candidates.with_other_particle(written)
         phrases: list[Phrase] = []
-        forms: list[str] = []
+        forms: list[Callable[[], str]] = []
         blocks = []
         for frame, in_frame in masked_forms.items():
             guessed = {
@@ -135,7 +104,7 @@ class VerbRanker:
             blocks[-1]["known_phrase"] = np.log1p([known_phrases.get(phrase, 0) for phrase in shortlist])
             phrases += shortlist
             form_guesses = in_frame + 0.5 * intended_forms
-            forms += [self._forms.best(number, form_guesses, fitting) for number in numbers]
+            forms += [partial(self._forms.best, number, form_guesses, fitting) for number in numbers]
             if frame == "keeps":
                 own = self._own_features(target, by_verb | guessed)
         features = {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}
@@ -144,7 +113,7 @@ class VerbRanker:
         return Ranking(
             target,
             [phrases[n] for n in order],
-            [capitalised(forms[n]) if capital else forms[n] for n in order],
+            [forms[n] for n in order],
             softmax(scores)[order],
             {name: values[order] for name, values in features.items()},
             own,

@@ -28,7 +28,7 @@ class VerbTable:
         """`matrix` is a SciPy sparse array with a row for each of `contexts`."""
         rows = matrix.tocsr()
         filled = np.flatnonzero(np.diff(rows.indptr))
-        keys, first = np.unique(_hashes(contexts[n] for n in filled), return_index=True)
+        keys, first = np.unique(_hashes(contexts[n] for n in filled.tolist()), return_index=True)
         rows = rows[filled[first]]
         return cls(
             keys, rows.indptr.astype(np.int32), rows.indices.astype(np.uint16), rows.data.astype(value_type)

@@ -8,7 +8,8 @@ from itertools import islice
 from verbena.encoder.runtime import VERB_LABEL
 from verbena.evidence import Proposal, ReadSentence
 from verbena.text.morphology import MODALS, verb_lemma
-from verbena.verbs.ranking import Ranking, Target
+from verbena.verbs.ranking import Ranking
+from verbena.verbs.target import Target
 
 SUGGESTIONS = 5
 # Log-odds of a wrong verb. Below this, hardly any verb ends up underlined, so no masked pass is spent on it.

@@ -1,0 +1,47 @@
+"""A verb in a sentence, for which replacements are wanted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from verbena.encoder.pieces import MASK
+from verbena.evidence import ReadSentence
+from verbena.text.morphology import MODALS, verb_lemma
+from verbena.text.tokens import Words
+from verbena.verbs.features import object_of
+from verbena.verbs.phrases import Phrase, particle_after
+
+# Other particles cost one or two more passes, so they are tried only from these log-odds of a wrong verb.
+_PARTICLES_FROM = -2.0
+
+
+@dataclass(frozen=True)
+class Target:
+    sentence: ReadSentence
+    index: int
+
+    @property
+    def word(self) -> str:
+        return self.sentence.words[self.index]
+
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase(verb_lemma(self.word.lower()) or "", particle_after(self.sentence.words, self.index))
+
+    @property
+    def noun(self) -> str:
+        return object_of(self.sentence.words, self.sentence.tags, self.index)
+
+    def frames(self) -> dict[str, Words]:
+        """The sentence with the verb hidden: with its particle kept, dropped or changed."""
+        words, particle = self.sentence.words, self.phrase.particle
+        before, after = words[: self.index], words[self.index + 1 :]
+        frames = {"keeps": (*before, MASK, *after)}
+        if (
+            self.sentence.reading.wrong_verb[self.index] >= _PARTICLES_FROM
+            and self.phrase.lemma not in MODALS
+        ):
+            frames["changes"] = (*before, MASK, MASK, *after[bool(particle) :])
+            if particle:
+                frames["drops"] = (*before, MASK, *after[1:])
+        return frames

@@ -39,7 +39,8 @@ def lines(text, *verdicts):
             [("child", "children", "noun-number"), ("", ".", "punctuation")],
         ),
         ("i recieve it.", "I receive it.", [("i", "I", "capital"), ("recieve", "receive", "spelling")]),
-        ("It is a high boy.", "It is a tall boy.", [("high", "tall", "wording")]),
+        ("It is a high boy.", "It is a tall boy.", [("high", "tall", "word-choice")]),
+        ("I know where is he.", "I know where he is.", [("is he", "he is", "word-order")]),
     ],
 )
 def test_a_rewritten_sentence_becomes_named_edits(wrong, right, expected):
@@ -67,6 +68,10 @@ def test_a_carried_span_covers_the_same_text(old, new, data):
 def test_forms_of_a_verb_are_one_confusion():
     did = confusion("did", Edit(0, 3, "made", "verb-choice"))
     assert did == confusion("Does", Edit(0, 4, "Makes", "verb-choice")) == ("verb-choice", "do", "make")
+
+
+def test_a_comma_for_a_full_stop_is_one_confusion_whatever_follows():
+    assert confusion(", it’s", Edit(0, 6, ". It’s", "punctuation")) == ("punctuation", ",", ".")
 
 
 def test_a_verdict_follows_its_sentence_into_a_later_draft():

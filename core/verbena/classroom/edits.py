@@ -65,7 +65,7 @@ def edits_between(sentence: str, rewritten: str, proposed: Sequence[Edit] = ()) 
     """The word-level edits that turn one into the other. One that the engine proposed keeps its rule."""
     rules = {corrected(sentence, [edit]): edit.rule for edit in proposed}
     edits = []
-    for start, end, replacement in _changes(sentence, rewritten):
+    for start, end, replacement in _with_moves_joined(sentence, _changes(sentence, rewritten)):
         rule = rules.get(sentence[:start] + replacement + sentence[end:])
         edits.append(Edit(start, end, replacement, rule or _rule(sentence[start:end], replacement)))
     return tuple(edits)
@@ -76,6 +76,11 @@ def confusion(sentence: str, edit: Edit) -> Confusion:
     right = None if edit.replacement is None else edit.replacement.strip()
     if edit.rule == "verb-choice":
         return Confusion(edit.rule, _verb_phrase(wrong), right and _verb_phrase(right))
+    if edit.rule == "punctuation" and right is not None:
+        # A new full stop brings the next word along, for its capital.
+        marks = [regex.sub(r"[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)*|\s", "", side) for side in (wrong, right)]
+        if marks[0] != marks[1]:
+            return Confusion(edit.rule, *marks)
     if edit.rule == "capital":
         return Confusion(edit.rule, wrong, right)
     return Confusion(edit.rule, wrong.lower(), right and right.lower())
@@ -130,13 +135,32 @@ def _changes(old: str, new: str) -> Iterator[tuple[int, int, str]]:
             before.pop()
             after.pop()
         # Neighbouring words that were each replaced are separate mistakes.
-        pairs = zip(before, after, strict=True) if len(before) == len(after) else [(before, after)]
+        one_for_one = len(before) == len(after) and sorted(before) != sorted(after)
+        pairs = zip(before, after, strict=True) if one_for_one else [(before, after)]
         for wrong, right in pairs:
             end = start + len("".join(wrong))
             if wrong != right:
                 yield start, end, "".join(right)
             start = end
         old_at, new_at = b, d
+
+
+def _with_moves_joined(old: str, changes: Iterable[tuple[int, int, str]]) -> list[tuple[int, int, str]]:
+    """Words taken out here and put in there are one mistake, not two."""
+    joined: list[tuple[int, int, str]] = []
+    for start, end, new in changes:
+        if joined:
+            first_start, first_end, first_new = joined[-1]
+            moved = (first_new + new).strip()
+            if (
+                moved
+                and not (first_new and new)
+                and moved == (old[first_start:first_end] + old[start:end]).strip()
+            ):
+                joined[-1] = (first_start, end, first_new + old[first_end:start] + new)
+                continue
+        joined.append((start, end, new))
+    return joined
 
 
 @lru_cache(maxsize=20_000)
@@ -156,6 +180,8 @@ def _rule(wrong: str, right: str) -> str:
     old, new = [word.lower() for word in old], [word.lower() for word in new]
     if old == new:
         return "capital"
+    if sorted(old) == sorted(new):
+        return "word-order"
     if {*old, *new} <= _ARTICLES:
         return "article"
     if {*old, *new} <= _PREPOSITIONS:
@@ -177,4 +203,4 @@ def _word_rule(old: str, new: str) -> str:
         return "verb-choice"
     if len(old) > 3 and not getAllLemmas(old) and Levenshtein.distance(old, new) <= 2:
         return "spelling"
-    return "wording"
+    return "word-choice"

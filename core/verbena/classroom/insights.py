@@ -55,7 +55,10 @@ def tally(text: str, lines: Iterable[Line]) -> Tally:
 
 
 def commonest(written: Iterable[tuple[str, Line]]) -> list[Common]:
-    """From (learner, line) pairs, the mistakes with a known fix. A slip left in a revision counts once."""
+    """From (learner, line) pairs, the mistakes with a known fix, those that most learners share first.
+
+    A slip that is left in a revision counts once.
+    """
     places: defaultdict[Confusion, dict[tuple[str, str, int], Example]] = defaultdict(dict)
     for learner, line in written:
         for edit in line.edits:
@@ -70,4 +73,4 @@ def commonest(written: Iterable[tuple[str, Line]]) -> list[Common]:
         )
         for mistake, seen in places.items()
     ]
-    return sorted(found, key=lambda common: (-common.count, -common.learners, common.confusion))
+    return sorted(found, key=lambda common: (-common.learners, -common.count, common.confusion))

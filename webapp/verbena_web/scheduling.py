@@ -10,9 +10,11 @@ import heapq
 import itertools
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from werkzeug.exceptions import ServiceUnavailable
 
@@ -26,6 +28,8 @@ RETRY_SECONDS = 3
 TURN_SECONDS = 0.02
 # A job is overtaken by newer ones for at most this long at each part, so that none starves.
 PATIENCE_SECONDS = 2.0
+
+Result = TypeVar("Result")
 
 
 class Busy(ServiceUnavailable):
@@ -72,6 +76,13 @@ class Scheduler:
         self.cores = Cores(cores)
         self.jobs = threading.Semaphore(MAX_JOBS)
         self.long_jobs = threading.Semaphore(MAX_LONG_JOBS)
+        # The allocator keeps freed memory for each thread, so the engine runs on just a few.
+        self._threads = ThreadPoolExecutor(cores, "engine")
+
+    def run(self, work: Callable[[], Result], used: float) -> Result:
+        """Do `work` in the turn of a job that has had `used` seconds so far."""
+        with self.cores.take(time.monotonic() + min(used, PATIENCE_SECONDS)):
+            return self._threads.submit(work).result()
 
 
 @dataclass(frozen=True)
@@ -94,18 +105,14 @@ class FairChecker:
             turns = _turns(self.scheduler.checker, text)
             finished = False
             while not finished:
-                with self._turn(used):
-                    parts, seconds, finished = next(turns)
+                parts, seconds, finished = self.scheduler.run(lambda: next(turns), used)
                 used += seconds
                 # The core is given back first: the reader may be slow.
                 yield from parts
 
     def dropdown(self, text: str, start: int, end: int, top: int = 5) -> Dropdown:
-        with self._admitted(text), self._turn(0.0):
-            return self.scheduler.checker.dropdown(text, start, end, top)
-
-    def _turn(self, used: float) -> AbstractContextManager[None]:
-        return self.scheduler.cores.take(time.monotonic() + min(used, PATIENCE_SECONDS))
+        with self._admitted(text):
+            return self.scheduler.run(lambda: self.scheduler.checker.dropdown(text, start, end, top), 0.0)
 
     @contextmanager
     def _admitted(self, text: str) -> Iterator[None]:

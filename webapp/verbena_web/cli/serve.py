@@ -24,15 +24,18 @@ def serve(
     host: str | None, port: int | None, data: Path | None, model: Path | None, encoder: Path | None
 ) -> None:
     """Serve the editor, the classroom and the API."""
-    from verbena_web import classroom, server
-    from verbena_web.app import create_app
+    from verbena_web import server
 
     asked = Settings.from_environment(host=host, port=port, data=data)
     listener = server.listen(asked.host, asked.port)
     settings = replace(asked, port=listener.getsockname()[1])
-    setup_path = classroom.prepare(settings)
 
     def start() -> WSGIApplication:
+        # Imported in the worker, so that the process that watches it stays small.
+        from verbena_web import classroom
+        from verbena_web.app import create_app
+
+        setup_path = classroom.prepare(settings)
         app = create_app(settings, verbena.load(model, encoder))
         _announce(settings, setup_path)
         return app

@@ -30,7 +30,7 @@ class ReadSentence:
         return next((n for n, word in enumerate(self.words) if is_word(word)), 0)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Proposal:
     """`options`, best first, could replace `words[start:end]`. `features` decide whether they should."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import groupby
 
 from scipy.special import expit
@@ -12,34 +13,33 @@ from verbena.evidence import Proposal, ReadSentence, weighted
 from verbena.text.tokens import Words
 
 
-def helps(proposal: Proposal) -> bool:
-    """A fix must lower the sentence's total doubt. Its opposite would raise it, and so is never offered."""
-    return proposal.features.get("relief", 1.0) > 0
-
-
-def choose(
-    sentence: ReadSentence,
-    proposals: Proposals,
-    weights: Mapping[str, Mapping[str, float]],
-    thresholds: Mapping[str, float],
+def likely(
+    proposals: Proposals, weights: Mapping[str, Mapping[str, float]], thresholds: Mapping[str, float]
 ) -> list[Proposal]:
-    """The fixes that are likely enough and don't overlap, and the doubted words that are left, in order."""
-    likely = []
-    for checker, made in proposals.items():
-        for proposal in filter(helps, made):
-            proposal.score = float(expit(weighted(proposal.features, weights[checker])))
-            if proposal.score >= thresholds[checker]:
-                likely.append(proposal)
+    """The proposals whose calibrated score reaches their checker's threshold."""
+    scored = [
+        (
+            checker,
+            replace(proposal, features={}, score=float(expit(weighted(proposal.features, weights[checker])))),
+        )
+        for checker, made in proposals.items()
+        for proposal in made
+    ]
+    return [proposal for checker, proposal in scored if proposal.score >= thresholds[checker]]
+
+
+def choose(sentence: ReadSentence, fixes: list[Proposal], wording_threshold: float) -> list[Proposal]:
+    """Fixes that don't overlap, and the doubted words that are left, in order."""
     chosen: dict[Words, Proposal] = {}
     taken: set[int] = set()
-    for proposal in sorted(likely, key=lambda p: (p.rule != "verb-choice", -p.score)):
+    for proposal in sorted(fixes, key=lambda p: (p.rule != "verb-choice", -p.score)):
         # An insertion belongs to the word after it.
         places = range(proposal.start, max(proposal.end, proposal.start + 1))
         if taken.isdisjoint(places):
             taken.update(places)
             # Deleting either of two equal words is one fix.
             chosen.setdefault(proposal.applied_to(sentence.words), proposal)
-    wording = _wording(sentence, taken, thresholds["wording"])
+    wording = _wording(sentence, taken, wording_threshold)
     return sorted([*chosen.values(), *wording], key=lambda proposal: proposal.start)
 
 

@@ -9,8 +9,8 @@ from threading import Lock
 import numpy as np
 from cachetools import LRUCache
 
-from verbena.analyzer.choosing import choose
-from verbena.analyzer.proposing import Proposals, Proposer
+from verbena.analyzer.choosing import choose, likely
+from verbena.analyzer.proposing import Proposer
 from verbena.encoder.runtime import Encoder
 from verbena.evidence import Proposal, ReadSentence
 from verbena.findings import Signal
@@ -56,17 +56,17 @@ class Judge:
         with self._lock:
             verdicts = {words: self._cache[words] for words in sentences if words in self._cache}
         read = self.proposer.read([words for words in dict.fromkeys(sentences) if words not in verdicts])
+        proposed = [likely(made, self._weights, self._thresholds) for made in self.proposer.propose(read)]
+        fixes = self.proposer.helpful(read, proposed)
         fresh = {
-            s.words: self._verdict(s, made) for s, made in zip(read, self.proposer.propose(read), strict=True)
+            sentence.words: self._verdict(sentence, own) for sentence, own in zip(read, fixes, strict=True)
         }
         with self._lock:
             self._cache.update(fresh)
         return verdicts | fresh
 
-    def _verdict(self, sentence: ReadSentence, made: Proposals) -> Verdict:
-        chosen = choose(sentence, made, self._weights, self._thresholds)
-        for proposal in chosen:
-            proposal.features = {}
+    def _verdict(self, sentence: ReadSentence, fixes: list[Proposal]) -> Verdict:
+        chosen = choose(sentence, fixes, self._thresholds["wording"])
         size = _VERDICT_SIZE + sum(len(word) + 1 for word in sentence.words)
         if sum(map(is_word, sentence.words)) < FEWEST_WORDS:
             return Verdict(chosen, size=size)

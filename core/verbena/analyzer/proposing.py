@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from scipy.special import expit
+
 from verbena.encoder.runtime import Encoder
 from verbena.evidence import Proposal, ReadSentence
 from verbena.fixes.grammar import GrammarFixer
@@ -41,18 +43,27 @@ class Proposer:
             found[id(ranking.target.sentence)]["verb"].append(underlining.propose(ranking))
         for respelling in self.speller.respellings(sentences):
             found[id(respelling.sentence)]["spelling"].append(self.speller.propose(respelling))
-        self._try_out(
-            [(s, p) for s in sentences for checker in ("verb", "grammar") for p in found[id(s)][checker]]
-        )
         return [found[id(sentence)] for sentence in sentences]
 
-    def _try_out(self, trials: Sequence[tuple[ReadSentence, Proposal]]) -> None:
-        """Reads each sentence as it would be after a fix, and adds what changed to the fix's features."""
+    def helpful(
+        self, sentences: Sequence[ReadSentence], likely: Sequence[list[Proposal]]
+    ) -> list[list[Proposal]]:
+        """The fixes that lower their sentence's total doubt. Their opposites, which raise it, never pass."""
+        trials = [
+            (sentence, proposal)
+            for sentence, proposals in zip(sentences, likely, strict=True)
+            for proposal in proposals
+            if not self._removes_unknown_word(sentence, proposal)
+        ]
         readings = self._encoder.read([proposal.applied_to(sentence.words) for sentence, proposal in trials])
-        for (sentence, proposal), reading in zip(trials, readings, strict=True):
-            fixed = ReadSentence(proposal.applied_to(sentence.words), (), reading)
-            new_words = slice(proposal.start, proposal.start + max(len(proposal.options[0]), 1))
-            proposal.features["relief"] = float(sentence.doubts.sum() - fixed.doubts.sum())
-            proposal.features["still_wrong"] = float(reading.wrong[new_words].max())
-            if proposal.rule == "verb-choice":
-                proposal.features["still_wrong_verb"] = float(reading.wrong_verb[proposal.start])
+        useless = {
+            id(proposal)
+            for (sentence, proposal), reading in zip(trials, readings, strict=True)
+            if expit(reading.wrong).sum() >= sentence.doubts.sum()
+        }
+        return [[proposal for proposal in proposals if id(proposal) not in useless] for proposals in likely]
+
+    def _removes_unknown_word(self, sentence: ReadSentence, proposal: Proposal) -> bool:
+        """Such a fix needs no trial, because no fix would bring the word back."""
+        removed = {word.lower() for word in sentence.words[proposal.start : proposal.end] if word.isalpha()}
+        return not all(map(self.lexicon.knows, removed - {word.lower() for word in proposal.options[0]}))

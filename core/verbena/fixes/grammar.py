@@ -15,8 +15,8 @@ from verbena.model import Array
 from verbena.text.lexicon import Lexicon
 from verbena.text.tokens import Words, capitalised, is_word
 
-# Each proposal costs a pass to try it out, and hardly any below this chance is shown.
-_LIKELY = math.log(0.22)
+# Hardly any label below this chance ends up shown.
+_LIKELY = math.log(0.15)
 _RUNNER_UP = math.log(0.12)
 _MOST_OPTIONS = 3
 _FULL_STOPS = {".", "?", "!"}

@@ -38,7 +38,7 @@ def rule_for(label: str, source: Words, target: Words, following: str) -> str:
     if not any(map(is_word, changed)):
         return "punctuation"
     if _letters(before) == _letters(after) or "{possessive}" in label:
-        return "punctuation" if any("'" in word for word in changed) else "spelling"
+        return "punctuation" if any(word.endswith(("'s", "'")) for word in changed) else "spelling"
     if changed <= _ARTICLES:
         return "article"
     if changed in _NUMBERED or "{NN" in label or _same_noun(before, after):

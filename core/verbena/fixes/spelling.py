@@ -133,8 +133,8 @@ class Speller:
             count = min(self._lexicon.counts.get(part.lower(), 0) for part in candidate) + 1
             rows.append(
                 {
-                    "distance": OSA.distance(word, spelt),
-                    "sound": OSA.distance(_sound(word), _sound(spelt)),
+                    "distance": 1 if (spelt,) in irregular else OSA.distance(word, spelt),
+                    "sound": 0 if (spelt,) in irregular else OSA.distance(_sound(word), _sound(spelt)),
                     "intended": guess[column],
                     "share": min(math.log(count / (self._piece_counts[column] + 1)), 0),
                     "count": math.log(count),

@@ -10,7 +10,6 @@ from typing import TypeVar
 from scipy.special import expit
 from tqdm import tqdm
 
-from verbena.analyzer.choosing import helps
 from verbena.analyzer.proposing import Proposals, Proposer
 from verbena.corpora.alignment import CorrectedSentence
 from verbena.evidence import Proposal, ReadSentence, weighted
@@ -95,7 +94,7 @@ def fit_decisions(tuning: Tuning, proposals: Sequence[Proposals], proposer: Prop
         labels, results = label(sentence, proposer.lexicon), _right_results(sentence.marked)
         is_exam = id(sentence) in of_exams
         for checker, own in made.items():
-            for proposal in filter(helps, own):
+            for proposal in own:
                 is_right = (
                     proposal.start in labels.wrong_verbs
                     if checker == "verb"

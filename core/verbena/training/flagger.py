@@ -13,7 +13,7 @@ _FLAGGED = 0.075
 _STRONG = 0.02
 _GAMMA = 0.02
 # How much each signal counts, after scaling. Rare n-grams mostly point at rare topics.
-_IMPORTANCE = np.array([1.0, 0.7, 0.1, 0.1, 0.1])
+_IMPORTANCE = np.array([1.0, 0.4, 0.1, 0.1, 0.1])
 
 
 def fit_flagger(correct: Array) -> Part:

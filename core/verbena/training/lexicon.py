@@ -59,7 +59,7 @@ def train_lexicon(corpora: CorpusFolder, essays: Sequence[Essay]) -> Part:
             return False
         if count >= _OUTSIDE_DICTIONARY or listed or is_plural(word, count):
             # Some rare real words ("wold", "alway") are far more often a learner's slip.
-            return misspelt[word] < 3 or count >= min(15 * misspelt[word], 100)
+            return misspelt[word] < 3 or count >= (30 if listed else 100)
         return False
 
     words = {word for word, count in totals.items() if is_english(word, count)}

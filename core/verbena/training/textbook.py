@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib.resources import files
 
 from verbena.corpora.alignment import Change, CorrectedSentence
@@ -19,7 +19,9 @@ from verbena.verbs.phrases import Phrase, particle_after
 
 CORPUS = "textbook"
 _PERSONS = {"me", "you", "him", "her", "us", "them"}
-_MOST_SENTENCES = 150
+_ANYWHERE = "*"
+_NATIVE_SHARE = 0.15
+_MOST_SENTENCES = 1000
 _MOST_A_CUE = 25
 _LONGEST_SENTENCE = 22
 
@@ -27,17 +29,11 @@ Use = tuple[Words, Words, int]
 """A sentence, its tags, and the position of a verb."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Confusion:
     wrong: Phrase
     right: Phrase
     cues: frozenset[str]
-    uses: dict[str, list[Use]] = field(default_factory=lambda: defaultdict(list))
-
-    def cue_in(self, cues: set[str], particle: str) -> str | None:
-        if self.right.particle and particle != self.right.particle:
-            return None
-        return min(self.cues & cues, default=None)
 
 
 def confusions() -> list[Confusion]:
@@ -50,34 +46,47 @@ def confusions() -> list[Confusion]:
 
 
 class Drills:
+    """A cue is dropped where native writers often use the "wrong" verb with it too, as in "make breakfast"."""
+
     def __init__(self, native: Iterable[tuple[Words, Words]]) -> None:
         self._confusions = confusions()
-        by_right = defaultdict(list)
+        wanted: dict[str, set[str]] = defaultdict(set)
         for confusion in self._confusions:
-            by_right[confusion.right.lemma].append(confusion)
-        self._contrasts: dict[str, list[Use]] = {confusion.wrong.lemma: [] for confusion in self._confusions}
+            for phrase in (confusion.wrong, confusion.right):
+                wanted[phrase.lemma] |= {_ANYWHERE, *confusion.cues}
+        self._uses: dict[tuple[Phrase, str], list[Use]] = defaultdict(list)
+        self._counts: Counter[tuple[Phrase, str]] = Counter()
         for words, tags in native:
             for index, lemma in verbs_in(words, tags) if len(words) <= _LONGEST_SENTENCE else ():
-                if lemma in self._contrasts and len(self._contrasts[lemma]) < 10 * _MOST_SENTENCES:
-                    self._contrasts[lemma].append((words, tags, index))
-                cues = _cues(words, tags, index, lemma) if lemma in by_right else set()
-                for confusion in by_right.get(lemma, ()):
-                    cue = confusion.cue_in(cues, particle_after(words, index))
-                    if cue and len(confusion.uses[cue]) < (
-                        _MOST_SENTENCES if cue[0] in "*+" else _MOST_A_CUE
-                    ):
-                        confusion.uses[cue].append((words, tags, index))
+                if lemma in wanted:
+                    self._add((words, tags, index), lemma, wanted[lemma])
+
+    def _add(self, use: Use, lemma: str, wanted: set[str]) -> None:
+        words, _, index = use
+        particle = particle_after(words, index)
+        for cue in _cues(*use, lemma) & wanted:
+            # A noun after a particle is the phrase's object, not the plain verb's.
+            for phrase in {Phrase(lemma, particle), Phrase(lemma, particle if cue.isalpha() else "")}:
+                self._counts[phrase, cue] += 1
+                if self._counts[phrase, cue] <= (_MOST_A_CUE if cue.isalpha() else _MOST_SENTENCES):
+                    self._uses[phrase, cue].append(use)
+
+    def _is_safe(self, confusion: Confusion, cue: str) -> bool:
+        wrong, right = (self._counts[phrase, cue] for phrase in (confusion.wrong, confusion.right))
+        return cue == _ANYWHERE or wrong < max(4, _NATIVE_SHARE * right)
 
     def sentences(self, count: int, chance: random.Random) -> Iterator[LearnerSentence]:
         """For each confusion, about `count` wrong sentences, and right ones with each of its two verbs."""
         for confusion in self._confusions:
-            groups = [uses for uses in confusion.uses.values() if uses]
-            contrasts = self._contrasts[confusion.wrong.lemma]
+            safe = sorted(cue for cue in confusion.cues if self._is_safe(confusion, cue))
+            groups = [uses for cue in safe if (uses := self._uses[confusion.right, cue])]
+            usual = [_ANYWHERE] * 3 + sorted(confusion.cues.difference(safe))
+            contrasts = [uses for cue in usual if (uses := self._uses[confusion.wrong, cue])]
             wanted = min(count + count * len(groups) // 6, 2 * sum(map(len, groups)))
             for turn in range(wanted):
                 if spoiled := _spoiled(confusion, chance.choice(chance.choice(groups))):
                     yield spoiled
-                right = [chance.choice(contrasts)] if contrasts else []
+                right = [chance.choice(chance.choice(contrasts))] if contrasts else []
                 right += [chance.choice(chance.choice(groups))] if turn % 2 else []
                 for words, tags, _ in right:
                     yield LearnerSentence(CorrectedSentence(words, (), CORPUS), words, tags, ())
@@ -85,12 +94,9 @@ class Drills:
 
 def _cues(words: Words, tags: Words, index: int, lemma: str) -> set[str]:
     following = [word.lower() for word in words[index + 1 : index + 4]]
-    cues = {"*", object_of(words, tags, index), *(f">{word}" for word in following[:1])}
+    cues = {_ANYWHERE, object_of(words, tags, index), *(f">{word}" for word in following[:1])}
     if following[:1] and following[0] in _PERSONS and tags[index + 1] == "PRP":
-        cues |= {
-            "+person",
-            *(f">{word}" for word in following[1:2] if word.isalpha() and word not in ("to", "that")),
-        }
+        cues |= {"+person", *(f"+{word}" for word in following[1:2])}
     if lemma == "be" and following[1:] == ["years", "old"]:
         cues.add(">old")
     return cues

@@ -28,7 +28,8 @@ class Collocations:
         return self._table.total([context(particle, noun)], len(self.verbs))
 
     def usage(self, phrase: Phrase, noun: str) -> Usage:
-        partners = tuple(self._partners.get(str(phrase), ()))
+        # With no object, "to" mostly belongs to the next verb.
+        partners = tuple(self._partners.get(str(phrase) if noun else phrase.lemma, ()))
         if not noun or phrase.lemma not in self.numbers:
             return Usage(partners=partners)
         count = self.uses(phrase.particle, noun)[self.numbers[phrase.lemma]]

@@ -9,7 +9,7 @@ from verbena.text.morphology import VERB_TAGS, verb_tags
 
 TAGS = (*VERB_TAGS, "MD")
 # How much likelier, in nats, another tense or person must be before it replaces the learner's own.
-_OTHER_FORM_PENALTY = 6.0
+_OTHER_FORM_PENALTY = 12.0
 
 
 def tag_bits(word: str) -> int:

@@ -29,6 +29,8 @@ _SHORTLIST = 90
 _PHRASAL_VERBS = 6
 _PHRASAL_PARTICLES = 3
 _RAREST_PHRASE = 10
+# An unlikely verb is only a poor choice, but an unlikely particle makes nonsense: "made for a mistake".
+_LEAST_FOR_NEW_PARTICLE = 0.05
 _FLOOR = -14.0
 
 
@@ -48,14 +50,16 @@ class Ranking:
     def options(self, with_particle: bool) -> Iterator[tuple[Phrase, Words, float]]:
         """Replacements for the verb alone, or for the verb and its particle."""
         written = self.target.phrase
-        for phrase, inflect, probability in zip(
-            self.phrases, self.forms, self.probabilities.tolist(), strict=True
+        for rank, (phrase, probability) in enumerate(
+            zip(self.phrases, self.probabilities.tolist(), strict=True)
         ):
-            form = capitalised(inflect()) if self.target.word[0].isupper() else inflect()
-            if with_particle or not written.particle:
-                yield phrase, (form, phrase.particle) if phrase.particle else (form,), probability
-            elif phrase.particle == written.particle:
-                yield phrase, (form,), probability
+            if phrase.particle != written.particle:
+                fits_span = with_particle or not written.particle
+                if not fits_span or (rank and probability < _LEAST_FOR_NEW_PARTICLE):
+                    continue
+            form = capitalised(self.forms[rank]()) if self.target.word[0].isupper() else self.forms[rank]()
+            needs_particle = phrase.particle and (with_particle or not written.particle)
+            yield phrase, (form, phrase.particle) if needs_particle else (form,), probability
 
 
 class VerbRanker:

@@ -12,7 +12,7 @@ from verbena.verbs.features import object_of
 from verbena.verbs.phrases import Phrase, particle_after
 
 # Other particles cost one or two more passes, so they are tried only from these log-odds of a wrong verb.
-_PARTICLES_FROM = -2.0
+_PARTICLES_FROM = -1.5
 
 
 @dataclass(frozen=True)

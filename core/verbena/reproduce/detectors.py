@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 import numpy as np
 from nltk.util import ngrams
-from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import roc_auc_score
+from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import LinearSVC, OneClassSVM
+from sklearn.utils import gen_batches
 
 from verbena.model import Array
 
@@ -21,6 +24,7 @@ GAMMA = 0.5
 # The paper gives no ν. This is the default of LIBSVM, which it used.
 NU = 0.5
 TOLERANCE = 1e-3
+_KERNEL_ROWS = 100
 
 
 def outcome(wrong: Array, flagged: Array, scores: Array) -> Json:
@@ -47,23 +51,22 @@ def ngram_list(sentences: Normalised, order: int) -> Any:
 
 
 def frequency_vectors(counts: Any) -> Any:
-    """Each of a sentence's n-grams, valued by its frequency in the whole set.
-
-    The n-grams that no other sentence has are folded into one column for each sentence. That keeps every
-    distance, and so the kernel, and makes LIBSVM several times faster.
-    """
-    values = counts.sign().multiply(counts.sum(axis=0)).tocsc()
-    shared = counts.getnnz(axis=0) > 1
-    own = np.sqrt(np.asarray(values[:, ~shared].power(2).sum(axis=1)).ravel())
-    return sparse.hstack([values[:, shared], sparse.diags(own)], format="csr")
+    """Each of a sentence's n-grams, valued by its frequency in the whole set."""
+    return counts.sign().multiply(counts.sum(axis=0)).tocsr()
 
 
-def one_class(sentences: Normalised, wrong: Array, order: int) -> Json:
+def one_class(sentences: Normalised, wrong: Array, order: int, scratch: Path) -> Json:
     """Fitted on the unlabelled test set itself, as in the paper."""
     counts = ngram_list(sentences, order).transform(sentences)
     vectors = frequency_vectors(counts)
-    svm = OneClassSVM(gamma=GAMMA, nu=NU, tol=TOLERANCE).fit(vectors)
-    decisions = svm.decision_function(vectors)
+    # LIBSVM would compute each kernel value many times over, and all of them may not fit in memory.
+    with TemporaryFile(dir=scratch) as file:
+        for rows in gen_batches(len(sentences), _KERNEL_ROWS):
+            file.write(rbf_kernel(vectors[rows], vectors, gamma=GAMMA).tobytes())
+        file.flush()
+        kernel = np.memmap(file, np.float64, "c", shape=(len(sentences), len(sentences)))
+        svm = OneClassSVM(kernel="precomputed", nu=NU, tol=TOLERANCE, shrinking=False).fit(kernel)
+        decisions = svm.decision_function(kernel)
     return {
         **outcome(wrong, decisions <= 0, -decisions),
         "features": counts.shape[1],

@@ -42,6 +42,6 @@ def detect_usage_errors(study: Study, among_natives: bool) -> Json:
     )
     unsupervised, linear = {}, {}
     for size, name in tqdm(ORDERS.items(), desc="SVMs", unit="order", disable=None):
-        unsupervised[f"One-class SVM, {name}"] = one_class(test, wrong, size)
+        unsupervised[f"One-class SVM, {name}"] = one_class(test, wrong, size, study.work)
         linear[f"Linear SVM, {name}"] = supervised(training, examples_wrong, test, wrong, size, study.seed)
     return {**unsupervised, **linear, **baselines(wrong, np.array(list(map(length, sentences))))}

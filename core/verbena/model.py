@@ -29,8 +29,11 @@ class Part:
 
     def to_bytes(self) -> bytes:
         buffer = io.BytesIO()
-        contents: dict[str, Any] = {"json": np.frombuffer(json.dumps(self.data).encode(), np.uint8)}
-        np.savez_compressed(buffer, **contents, **self.arrays)
+        contents: dict[str, Any] = {
+            "json": np.frombuffer(json.dumps(self.data).encode(), np.uint8),
+            **self.arrays,
+        }
+        np.savez_compressed(buffer, **contents)
         return buffer.getvalue()
 
     @classmethod

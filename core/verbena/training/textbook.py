@@ -46,7 +46,7 @@ def confusions() -> list[Confusion]:
 
 
 class Drills:
-    """A cue is dropped where native writers often use the "wrong" verb with it too, as in "make breakfast"."""
+    """A cue is dropped where native writers often use both verbs with it: "make work", "do work"."""
 
     def __init__(self, native: Iterable[tuple[Words, Words]]) -> None:
         self._confusions = confusions()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
@@ -28,7 +29,9 @@ def likely(
     return [proposal for checker, proposal in scored if proposal.score >= thresholds[checker]]
 
 
-def choose(sentence: ReadSentence, fixes: list[Proposal], wording_threshold: float) -> list[Proposal]:
+def choose(
+    sentence: ReadSentence, fixes: list[Proposal], wording_threshold: float = math.inf
+) -> list[Proposal]:
     """Fixes that don't overlap, and the doubted words that are left, in order."""
     chosen: dict[Words, Proposal] = {}
     taken: set[int] = set()

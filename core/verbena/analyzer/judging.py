@@ -66,15 +66,19 @@ class Judge:
         return verdicts | fresh
 
     def _verdict(self, sentence: ReadSentence, fixes: list[Proposal]) -> Verdict:
-        chosen = choose(sentence, fixes, self._thresholds["wording"])
         size = _VERDICT_SIZE + sum(len(word) + 1 for word in sentence.words)
         if sum(map(is_word, sentence.words)) < FEWEST_WORDS:
-            return Verdict(chosen, size=size)
+            return Verdict(choose(sentence, fixes), size=size)
         measured = measure(sentence, self.proposer.lexicon, self._ngrams)
         score = self._flagger.score(measured)
         signals = tuple(map(Signal, SIGNALS, self._flagger.explain(measured)))
-        doubted = _most_doubted(sentence) if score >= 0.5 else ()
-        return Verdict(chosen, score, score >= 0.5, score >= self._flagger.strong, doubted, signals, size)
+        if score < 0.5:
+            # In an ordinary sentence, a doubt with no fix is too often about a rare but right phrase.
+            return Verdict(choose(sentence, fixes), score, signals=signals, size=size)
+        chosen = choose(sentence, fixes, self._thresholds["wording"])
+        return Verdict(
+            chosen, score, True, score >= self._flagger.strong, _most_doubted(sentence), signals, size
+        )
 
 
 def _most_doubted(sentence: ReadSentence) -> tuple[int, ...]:

@@ -72,6 +72,8 @@ class GrammarFixer:
             return None
         if end == len(words) and set(source) & _FULL_STOPS and not set(target) & _FULL_STOPS:
             return None  # joining two sentences would need the next one
+        if label == "0|the" and _is_general_plural(sentence.tags[start:]):
+            return None
         end, target = self._with_capitals(sentence, start, end, target)
         return None if target == words[start:end] else (end, target)
 
@@ -103,3 +105,8 @@ class GrammarFixer:
             or word.partition("'")[0] == "I"
         )
         return word if keeps_capital else word.lower()
+
+
+def _is_general_plural(tags: Words) -> bool:
+    """A plural that nothing narrows down is right with or without "the"; only other sentences could tell."""
+    return tags[:1] == ("NNS",) and not set(tags[1:2]) & {"IN", "WDT", "WP", "PRP"}

@@ -25,7 +25,7 @@ T = TypeVar("T")
 Tuning = Sequence[tuple[LearnerSentence, ReadSentence]]
 
 _SENTENCES_A_BATCH = 32
-_LEAST_PRECISION = {"verb": 0.5, "fix": 0.66, "wording": 0.76}
+_LEAST_PRECISION = {"verb": 0.58, "fix": 0.73, "wording": 0.78}
 # Takes up the difference in how other corpora were marked, and is absent when serving.
 _NOT_AN_EXAM = "not_an_exam"
 

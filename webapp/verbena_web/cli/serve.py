@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from dataclasses import replace
 from pathlib import Path
 from wsgiref.types import WSGIApplication
@@ -31,12 +32,16 @@ def serve(
     settings = replace(asked, port=listener.getsockname()[1])
 
     def start() -> WSGIApplication:
+        # What is loaded now lives as long as the server, so collecting it is wasted time, now and later.
+        gc.disable()
         # Imported in the worker, so that the process that watches it stays small.
         from verbena_web import classroom
         from verbena_web.app import create_app
 
         setup_path = classroom.prepare(settings)
         app = create_app(settings, verbena.load(model, encoder))
+        gc.freeze()
+        gc.enable()
         _announce(settings, setup_path)
         return app
 

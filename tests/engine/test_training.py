@@ -154,10 +154,10 @@ def test_the_served_graph_agrees_with_the_trained_network():
     words = split_words("Yesterday my brother do a big mistake in the school.")
     pieces, starts = Pieces(base_file(TOKENIZER, None)).of_sentence(words)
     with torch.no_grad():
-        expected = network.labels(network(torch.tensor([pieces]))[starts])[:, 0].numpy()
+        expected = network.labels(network(torch.tensor([pieces]))[starts])[:, 1].numpy()
     assert np.ptp(expected) > 4
     # Both sides round to int8, each in its own way.
-    assert np.abs(Encoder(Model()).read([words])[0].wrong - expected).mean() < 0.5
+    assert np.abs(Encoder(Model()).read([words])[0].wrong_verb - expected).mean() < 0.5
 
 
 @pytest.mark.parametrize(

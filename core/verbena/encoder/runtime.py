@@ -19,6 +19,7 @@ from verbena.text.tokens import Words
 
 # Bounds the memory of one run, whatever is asked at once.
 _PIECES_A_RUN = 768
+_LABELS_SAY = 0.7
 UNGUESSABLE = -25.0
 # The labels that come before the templates; insertions have only the first two.
 KEEP_LABEL, UNKNOWN_LABEL, SPELLING_LABEL, VERB_LABEL = range(4)
@@ -56,11 +57,15 @@ class Encoder:
 
     def read(self, sentences: Sequence[Words]) -> list[Reading]:
         encoded = [self._pieces.of_sentence(words) for words in sentences]
+        return [self._reading(rows, labels) for rows, labels in self._run(encoded)]
+
+    def _reading(self, rows: Array, labels: Array) -> Reading:
         split = 2 + len(self.replacements)
-        return [
-            Reading(rows, labels[:, 0], labels[:, 1], labels[:, 2:split], labels[:, split:])
-            for rows, labels in self._run(encoded)
-        ]
+        replacements, insertions = labels[:, 2:split], labels[:, split:]
+        kept = replacements[:, KEEP_LABEL] + insertions[:, KEEP_LABEL]
+        # The edit labels judge a word better than its own head does, and the two together better still.
+        wrong = _LABELS_SAY * (np.log(1e-6 - np.expm1(kept)) - kept) + (1 - _LABELS_SAY) * labels[:, 0]
+        return Reading(rows, wrong, labels[:, 1], replacements, insertions)
 
     def guess_masked(self, sentences: Sequence[Words]) -> list[Array]:
         """For each sentence, a guess at each of its MASKs."""

@@ -8,8 +8,6 @@ from verbena.model import Array, Part
 from verbena.text.morphology import VERB_TAGS, verb_tags
 
 TAGS = (*VERB_TAGS, "MD")
-# How much likelier, in nats, another tense or person must be before it replaces the learner's own.
-_OTHER_FORM_PENALTY = 12.0
 
 
 def tag_bits(word: str) -> int:
@@ -41,6 +39,6 @@ class VerbForms:
         return totals
 
     def best(self, verb: int, forms: Array, fitting: Array) -> str:
-        start, end = self._verbs.searchsorted([verb, verb + 1]).tolist()
-        scores = forms[start:end] + _OTHER_FORM_PENALTY * fitting[start:end]
-        return self._words[int(start + scores.argmax())]
+        """The likeliest of a verb's fitting forms, or of all its forms if none fits."""
+        own = range(*self._verbs.searchsorted([verb, verb + 1]))
+        return self._words[max(own, key=lambda form: (fitting[form], forms[form]))]

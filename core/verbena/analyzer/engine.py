@@ -54,13 +54,10 @@ class Analyzer:
 
     @classmethod
     def load(
-        cls,
-        model: str | PathLike[str] | None = None,
-        encoder: str | PathLike[str] | None = None,
-        threads: int = 0,
+        cls, model: str | PathLike[str] | None = None, encoder: str | PathLike[str] | None = None
     ) -> Analyzer:
         files = Model() if model is None else Model(Path(model))
-        return cls(files, Encoder(files, None if encoder is None else Path(encoder), threads))
+        return cls(files, Encoder(files, None if encoder is None else Path(encoder)))
 
     def check(self, text: str) -> Report:
         return Report.joined(text, self.stream(text))

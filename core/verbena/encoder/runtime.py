@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import joblib
 import numpy as np
 
 from verbena.encoder.base import TOKENIZER
@@ -19,6 +20,7 @@ from verbena.text.tokens import Words
 
 # Bounds the memory of one run, whatever is asked at once.
 _PIECES_A_RUN = 768
+_MOST_THREADS = 4
 _LABELS_SAY = 0.7
 UNGUESSABLE = -25.0
 # The labels that come before the templates; insertions have only the first two.
@@ -42,14 +44,14 @@ class Reading:
 class Encoder:
     """A guess is a log-probability for each first piece of a word; `column` says which is whose."""
 
-    def __init__(self, model: Model, base_folder: Path | None = None, threads: int = 0) -> None:
+    def __init__(self, model: Model, base_folder: Path | None = None) -> None:
         folder = prepared(model, base_folder)
         labels = model.read("adapters")
         self.replacements: list[str] = labels.data["replacements"]
         self.insertions: list[str] = labels.data["insertions"]
         self._columns = {piece: n for n, piece in enumerate(labels.arrays["vocabulary"].tolist())}
         self._pieces = Pieces(folder / TOKENIZER)
-        self._sessions = {name: _session(folder / f"{name}.onnx", threads) for name in GRAPHS}
+        self._sessions = {name: _session(folder / f"{name}.onnx") for name in GRAPHS}
 
     def column(self, word: str) -> int:
         """The last column, -1, holds UNGUESSABLE."""
@@ -110,13 +112,14 @@ class Encoder:
         return zip(np.split(rows, cuts), np.split(labels, cuts), strict=True)
 
 
-def _session(path: Path, threads: int) -> Any:
+def _session(path: Path) -> Any:
     # The switch is read on import.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
+    # Left to choose, onnxruntime pins threads even to cores that the process was told not to use.
+    options.intra_op_num_threads = min(joblib.cpu_count(), _MOST_THREADS)
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.force_spinning_stop", "1")
     # The fused operator takes several times as long as the two that it replaces.

@@ -18,15 +18,13 @@ def likely(
     proposals: Proposals, weights: Mapping[str, Mapping[str, float]], thresholds: Mapping[str, float]
 ) -> list[Proposal]:
     """The proposals whose calibrated score reaches their checker's threshold."""
-    scored = [
-        (
-            checker,
-            replace(proposal, features={}, score=float(expit(weighted(proposal.features, weights[checker])))),
-        )
-        for checker, made in proposals.items()
-        for proposal in made
-    ]
-    return [proposal for checker, proposal in scored if proposal.score >= thresholds[checker]]
+    passed = []
+    for checker, made in proposals.items():
+        for proposal in made:
+            score = float(expit(weighted(proposal.features, weights[checker])))
+            if score >= thresholds[checker]:
+                passed.append(replace(proposal, features={}, score=score))
+    return passed
 
 
 def choose(

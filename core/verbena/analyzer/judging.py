@@ -15,9 +15,9 @@ from verbena.encoder.runtime import Encoder
 from verbena.evidence import Proposal, ReadSentence
 from verbena.findings import Signal
 from verbena.model import Model
-from verbena.outliers.flagger import SIGNALS, Flagger, measure
-from verbena.outliers.ngrams import FEWEST_WORDS, NativeNgrams
-from verbena.text.tokens import Words, is_word
+from verbena.outliers.flagger import SIGNALS, Flagger, is_long_enough, measure
+from verbena.outliers.ngrams import NativeNgrams
+from verbena.text.tokens import Words
 
 # About 25,000 sentences. Each also counts for the fixed cost of its verdict.
 _CACHED_CHARACTERS = 5_000_000
@@ -67,7 +67,7 @@ class Judge:
 
     def _verdict(self, sentence: ReadSentence, fixes: list[Proposal]) -> Verdict:
         size = _VERDICT_SIZE + sum(len(word) + 1 for word in sentence.words)
-        if sum(map(is_word, sentence.words)) < FEWEST_WORDS:
+        if not is_long_enough(sentence):
             return Verdict(choose(sentence, fixes), size=size)
         measured = measure(sentence, self.proposer.lexicon, self._ngrams)
         score = self._flagger.score(measured)

@@ -7,8 +7,9 @@ from scipy.special import expit
 
 from verbena.evidence import ReadSentence
 from verbena.model import Array, Part
-from verbena.outliers.ngrams import NativeNgrams
+from verbena.outliers.ngrams import FEWEST_WORDS, NativeNgrams
 from verbena.text.lexicon import Lexicon
+from verbena.text.tokens import is_word
 
 SIGNALS = (
     "Doubt in all words",
@@ -17,6 +18,10 @@ SIGNALS = (
     "Rare word pairs",
     "Rare word triples",
 )
+
+
+def is_long_enough(sentence: ReadSentence) -> bool:
+    return sum(map(is_word, sentence.words)) >= FEWEST_WORDS
 
 
 def measure(sentence: ReadSentence, lexicon: Lexicon, ngrams: NativeNgrams) -> Array:

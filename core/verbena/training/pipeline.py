@@ -20,12 +20,12 @@ from verbena.encoder.pieces import Pieces
 from verbena.encoder.runtime import Encoder
 from verbena.errors import CorpusError
 from verbena.model import Model, Part
-from verbena.outliers.flagger import measure
-from verbena.outliers.ngrams import FEWEST_WORDS, NativeNgrams
+from verbena.outliers.flagger import is_long_enough, measure
+from verbena.outliers.ngrams import NativeNgrams
 from verbena.text.lexicon import Lexicon
 from verbena.text.sentences import SentenceSplitter
 from verbena.text.tagging import Tagger
-from verbena.text.tokens import Words, is_word
+from verbena.text.tokens import Words
 from verbena.training import calibration, classifiers, verb_counts
 from verbena.training.examples import ExampleMaker, Round, examples
 from verbena.training.flagger import fit_flagger
@@ -190,6 +190,6 @@ class Training:
         correct = [
             measure(read, self.lexicon, ngrams)
             for sentence, read in calibration.exams(self.tuning)
-            if not sentence.marked.changes and sum(map(is_word, read.words)) >= FEWEST_WORDS
+            if not sentence.marked.changes and is_long_enough(read)
         ]
         return fit_flagger(np.array(correct))

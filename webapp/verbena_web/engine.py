@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import os
-
+import joblib
 from flask import Flask, current_app
 
 from verbena.findings import Checker
@@ -11,7 +10,7 @@ from verbena_web.scheduling import FairChecker, Scheduler
 
 
 def init_app(app: Flask, checker: Checker) -> None:
-    app.extensions["verbena.scheduler"] = Scheduler(checker, cores=os.cpu_count() or 1)
+    app.extensions["verbena.scheduler"] = Scheduler(checker, cores=joblib.cpu_count())
 
 
 def current_checker(*, background: bool = False) -> Checker:

@@ -11,6 +11,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import click
+import joblib
 from tqdm import tqdm
 
 import verbena
@@ -62,7 +63,7 @@ def _write(name: str, report: Report, output: str) -> None:
 
 def _started(checker: Checker, names: Sequence[str]) -> Iterator[tuple[str, Future[Report]]]:
     """Each file's check, in order. Only a few run ahead, so memory does not grow with their number."""
-    cores = os.cpu_count() or 1
+    cores = joblib.cpu_count()
     ahead: deque[tuple[str, Future[Report]]] = deque()
     with ThreadPoolExecutor(cores) as pool:
         for name in names:

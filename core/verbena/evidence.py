@@ -13,6 +13,9 @@ from verbena.encoder.runtime import Reading
 from verbena.model import Array
 from verbena.text.tokens import Words, is_word
 
+# The number of other wrong words to be expected in a sentence that counts as otherwise right.
+_HARDLY_ANY = 0.4
+
 
 @dataclass(frozen=True)
 class ReadSentence:
@@ -24,6 +27,10 @@ class ReadSentence:
     def doubts(self) -> Array:
         """The chance that an examiner would change each word, or add something before it."""
         return expit(self.reading.wrong)  # type: ignore[no-any-return]
+
+    def is_right_but_for(self, start: int, end: int) -> bool:
+        """A lone doubt is often about a phrase that is only unexpected, so it needs a known fix."""
+        return bool(self.doubts.sum() - self.doubts[start:end].sum() < _HARDLY_ANY)
 
     @cached_property
     def first_word(self) -> int:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import hashlib
 import io
 import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -19,7 +21,7 @@ Array = NDArray[Any]
 
 SHIPPED = Path(__file__).parent / "trained"
 MANIFEST = "manifest.json"
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,10 @@ class Part:
         return buffer.getvalue()
 
     @classmethod
-    def from_bytes(cls, content: bytes) -> Part:
-        arrays = dict(np.load(io.BytesIO(content), allow_pickle=False))
-        return cls(json.loads(arrays.pop("json").tobytes()), arrays)
+    def from_bytes(cls, content: bytes, only: Collection[str] = ()) -> Part:
+        packed = np.load(io.BytesIO(content), allow_pickle=False)
+        arrays = {name: packed[name] for name in only or packed if name != "json"}
+        return cls(json.loads(packed["json"].tobytes()), arrays)
 
 
 class Model:
@@ -64,12 +67,13 @@ class Model:
     def has(self, name: str) -> bool:
         return (self.folder / MANIFEST).exists() and name in self.checksums() and self._path(name).exists()
 
-    def read(self, name: str) -> Part:
+    def read(self, name: str, only: Collection[str] = ()) -> Part:
+        """`only` names the arrays to unpack, where not all are needed."""
         path = self._path(name)
         content = path.read_bytes() if path.exists() else b""
         if hashlib.sha256(content).hexdigest() != self.checksums().get(name):
             raise ModelDamaged(f"The model file {path} is missing or damaged. Install or train it again.")
-        return Part.from_bytes(content)
+        return Part.from_bytes(content, only)
 
     def write(self, name: str, part: Part) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -87,10 +91,17 @@ class Model:
         return self.folder / f"{name}.npz"
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to write, which becomes `path` only once it is whole."""
     unfinished = path.with_name(f"{path.name}.{uuid4().hex}.part")
     try:
-        unfinished.write_bytes(content)
+        yield unfinished
         unfinished.replace(path)
     finally:
         unfinished.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with replacing(path) as unfinished:
+        unfinished.write_bytes(content)

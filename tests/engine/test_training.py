@@ -18,7 +18,7 @@ import verbena
 from verbena.corpora.essays import Edit, Essay, read_realec
 from verbena.corpora.folder import CorpusFolder
 from verbena.encoder.base import TOKENIZER, WEIGHTS, base_file
-from verbena.encoder.pieces import Pieces
+from verbena.encoder.pieces import MASK, Pieces
 from verbena.encoder.runtime import Encoder
 from verbena.model import SHIPPED, Model
 from verbena.outliers.flagger import Flagger
@@ -27,12 +27,14 @@ from verbena.text.sentences import SentenceSplitter
 from verbena.text.tagging import Tagger
 from verbena.text.tokens import split_words
 from verbena.training import pipeline
-from verbena.training.examples import CORPUS_COUNT, Round
+from verbena.training.examples import HABITS
 from verbena.training.fitting import best_threshold, fit_ranker
 from verbena.training.flagger import fit_flagger
 from verbena.training.labels import label
 from verbena.training.learners import is_for_tuning, learner_sentences
 from verbena.training.network import Network
+from verbena.training.rounds import Round
+from verbena.training.synthetic import MistakeMaker
 from verbena.training.textbook import Drills
 from verbena.verbs.classifier import VerbClassifier
 from verbena.verbs.features import context_features, object_of
@@ -108,7 +110,9 @@ def parse():
 
 
 def test_train_builds_each_part_resumes_and_refuses_other_data(corpora, tmp_path, monkeypatch):
-    monkeypatch.setattr(pipeline, "_PLAN", (Round(synthetic=0.2, masks=0.3, drills=1),))
+    monkeypatch.setattr(
+        "verbena.training.rounds.PLAN", (Round(spoiled=0.5, synthetic=0.1, fluent=0.1, drills=1, masks=0.3),)
+    )
     monkeypatch.setattr("verbena.encoder.cache.user_cache_path", lambda *_, **__: tmp_path / "cache")
     arguments = ["train", str(corpora), "--out", str(tmp_path)]
     first = CliRunner().invoke(main, arguments)
@@ -149,15 +153,28 @@ def test_the_served_graph_agrees_with_the_trained_network():
         name: torch.from_numpy(value).float() for name, value in adapters.items() if name != "vocabulary"
     }
     outputs = len(state["labels.bias"])
-    network = Network(base_file(WEIGHTS, None), adapters["vocabulary"].tolist(), outputs, CORPUS_COUNT)
-    network.load_state_dict({**state, "habits": network.habits})
     words = split_words("Yesterday my brother do a big mistake in the school.")
     pieces, starts = Pieces(base_file(TOKENIZER, None)).of_sentence(words)
+    vocabulary = adapters["vocabulary"].tolist()
+    network = Network(base_file(WEIGHTS, None), vocabulary, outputs, HABITS, torch.tensor([pieces]))
+    network.load_state_dict({**state, "habits": network.habits})
     with torch.no_grad():
         expected = network.labels(network(torch.tensor([pieces]))[starts])[:, 1].numpy()
     assert np.ptp(expected) > 4
     # Both sides round to int8, each in its own way.
     assert np.abs(Encoder(Model()).read([words])[0].wrong_verb - expected).mean() < 0.5
+
+
+def test_centring_keeps_the_base_models_guess():
+    pieces = Pieces(base_file(TOKENIZER, None))
+    sample, starts = pieces.of_sentence(["Everybody", MASK, "mistakes", "sometimes", "."])
+    vocabulary = [pieces.first(word) for word in ("does", "makes", "banana")]
+    network = Network(base_file(WEIGHTS, None), vocabulary, 1, 1, torch.tensor([sample]))
+    with torch.no_grad():
+        rows = network(torch.tensor([sample]))
+        chances = network.guess(rows[starts[1:2]], rows[:0])[0].softmax(1)
+    assert rows.mean(0).abs().max() < 1
+    assert chances[0, 1] > 0.95
 
 
 @pytest.mark.parametrize(
@@ -180,6 +197,24 @@ def test_labels(parse):
     assert parse("Cat is here.", "Cat", "The cat")[1].insertions == {0: "0|the"}
     assert parse("We left becuase of it.", "becuase", "because")[1].replacements == {2: "spelling"}
     assert parse("I like this color.", "color", "colour")[1].wrong == set()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_made_up_mistakes_leave_the_correction_and_real_mistakes_as_they_were(parse, seed):
+    known = [
+        parse("I will open the light.", "open", "turn on"),
+        parse("I go to the school.", "go to", "attend"),
+    ]
+    maker = MistakeMaker([sentence for sentence, _ in known], {}, Lexicon(Model().read("lexicon")))
+    text = "We turn on the lamp, attend a class in in town and then turn on the radio."
+    sentence, _ = parse(text, "in in", "in", "UT")
+    chance = random.Random(seed)
+    spoilt = [maker.spoil(sentence, chance) for _ in range(40)]
+    assert {str(swap.wrong) for each in spoilt for swap in each.swaps} == {"open", "go to"}
+    for each in spoilt:
+        assert each.marked.corrected()[0] == sentence.corrected
+        [real] = [change for change in each.marked.changes if change.code == "UT"]
+        assert each.marked.words[real.start : real.end] == ("in", "in")
 
 
 def test_drills_swap_a_verb_only_with_its_objects():

@@ -49,6 +49,6 @@ def _wording(sentence: ReadSentence, taken: set[int], threshold: float) -> Itera
     for doubted, run in groupby(
         range(len(sentence.words)), lambda n: doubts[n] >= threshold and n not in taken
     ):
-        if doubted:
-            places = list(run)
+        places = list(run)
+        if doubted and not sentence.is_right_but_for(places[0], places[-1] + 1):
             yield Proposal(places[0], places[-1] + 1, "wording", (), score=float(doubts[places].max()))

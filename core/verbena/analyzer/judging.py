@@ -10,7 +10,8 @@ import numpy as np
 from cachetools import LRUCache
 
 from verbena.analyzer.choosing import choose, likely
-from verbena.analyzer.proposing import Proposer
+from verbena.analyzer.opposites import without_opposites
+from verbena.analyzer.proposing import Proposals, Proposer
 from verbena.encoder.runtime import Encoder
 from verbena.evidence import Proposal, ReadSentence
 from verbena.findings import Signal
@@ -55,15 +56,23 @@ class Judge:
     def judge(self, sentences: Sequence[Words]) -> dict[Words, Verdict]:
         with self._lock:
             verdicts = {words: self._cache[words] for words in sentences if words in self._cache}
-        read = self.proposer.read([words for words in dict.fromkeys(sentences) if words not in verdicts])
-        proposed = [likely(made, self._weights, self._thresholds) for made in self.proposer.propose(read)]
-        fixes = self.proposer.helpful(read, proposed)
+        unseen = [words for words in dict.fromkeys(sentences) if words not in verdicts]
+        read = self.proposer.read(unseen)
+        fixes = without_opposites(
+            unseen,
+            self._likely(self.proposer.propose(read)),
+            lambda places: self._likely(self.proposer.propose_at(places)),
+            self.proposer.lexicon,
+        )
         fresh = {
             sentence.words: self._verdict(sentence, own) for sentence, own in zip(read, fixes, strict=True)
         }
         with self._lock:
             self._cache.update(fresh)
         return verdicts | fresh
+
+    def _likely(self, proposals: Sequence[Proposals]) -> list[list[Proposal]]:
+        return [likely(made, self._weights, self._thresholds) for made in proposals]
 
     def _verdict(self, sentence: ReadSentence, fixes: list[Proposal]) -> Verdict:
         size = _VERDICT_SIZE + sum(len(word) + 1 for word in sentence.words)

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from verbena.errors import EncoderMissing
 
-REPOSITORY = "distilbert/distilroberta-base"
-REVISION = "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b"
+REPOSITORY = "FacebookAI/roberta-base"
+REVISION = "e2da8e2f811d1448a5b465c236feacd80ffbac7b"
 WEIGHTS = "model.safetensors"
 TOKENIZER = "tokenizer.json"
 _CHECKSUMS = {
-    WEIGHTS: "2b11ca9cf3d2cbb44cc1a93ad96aedc2894231ae6e33e2d2268c3d7b1ff97663",
+    WEIGHTS: "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81",
     TOKENIZER: "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e",
 }
-LAYERS = 6
+LAYERS = 12
 WIDTH = 768
 HEADS = 12
 # RoBERTa numbers positions from just after its padding index.

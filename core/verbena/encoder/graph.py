@@ -16,9 +16,6 @@ from verbena.model import Array, Part
 _FUSED = "com.microsoft"
 _EPSILON = 1e-5
 _GELU_FLOOR = -0.17
-# Between layers, two of RoBERTa's dimensions are far larger than the rest and would use up the int8 range.
-# Moving a factor from them into the weights halves the rounding error.
-_OUTLIERS = np.where(np.isin(np.arange(WIDTH), [77, 588]), 4, 1).astype(np.float32)
 # With 8 bits, processors without VNNI overflow their 16-bit sums.
 _LARGEST_WEIGHT = 63
 _EMBEDDINGS = "roberta.embeddings.{}_embeddings.weight"
@@ -40,7 +37,7 @@ class _Graph:
         return self._learned[name].astype(np.float32)
 
     def product(self, rows: str, weight: Array, floor: float | None = None) -> str:
-        """Each row is rounded on its own scale, so a sentence's result doesn't depend on its batch."""
+        """Each row is rounded on its own scale, so a sentence's result hardly depends on its batch."""
         column_scales = np.abs(weight).max(axis=1) / _LARGEST_WEIGHT
         rounded = np.round(weight / column_scales[:, None]).astype(np.int8).T
         highest = self.op("ReduceMax", rows, axes=[1], keepdims=0)
@@ -116,11 +113,9 @@ def _reader(base: Any, embeddings: Array, adapters: Part) -> bytes:
         return graph.norm(total, f"layers.{layer}.{norm}")
 
     for layer in range(LAYERS):
-        # The optimiser shares the rounding of `tamed` between the three products.
-        tamed = op("Mul", rows, 1 / _OUTLIERS)
+        # The optimiser shares the rounding of `rows` between the three products.
         thirds = [
-            op("Reshape", graph.product(tamed, third), lines)
-            for third in np.split(weight(layer, "attend") * _OUTLIERS, 3)
+            op("Reshape", graph.product(rows, third), lines) for third in np.split(weight(layer, "attend"), 3)
         ]
         bias = graph.learned(f"layers.{layer}.attend.bias")
         attended = op(
@@ -132,7 +127,7 @@ def _reader(base: Any, embeddings: Array, adapters: Part) -> bytes:
             # Nothing attends to the last layer's output, so only the wanted rows need it.
             rows, attended = op("Gather", rows, "wanted"), op("Gather", attended, "wanted")
         rows = added_to(rows, attended, layer, "mix", "attention_norm")
-        expanded = graph.product(op("Mul", rows, 1 / _OUTLIERS), weight(layer, "expand") * _OUTLIERS)
+        expanded = graph.product(rows, weight(layer, "expand"))
         expanded = op("BiasGelu", expanded, graph.learned(f"layers.{layer}.expand.bias"), domain=_FUSED)
         rows = added_to(rows, expanded, layer, "contract", "output_norm")
     op("Identity", rows, output="rows")

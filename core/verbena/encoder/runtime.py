@@ -46,7 +46,7 @@ class Encoder:
 
     def __init__(self, model: Model, base_folder: Path | None = None) -> None:
         folder = prepared(model, base_folder)
-        labels = model.read("adapters")
+        labels = model.read("adapters", only=["vocabulary"])
         self.replacements: list[str] = labels.data["replacements"]
         self.insertions: list[str] = labels.data["insertions"]
         self._columns = {piece: n for n, piece in enumerate(labels.arrays["vocabulary"].tolist())}

@@ -20,6 +20,23 @@ _LIKELY = math.log(0.15)
 _RUNNER_UP = math.log(0.12)
 _MOST_OPTIONS = 3
 _FULL_STOPS = {".", "?", "!"}
+_INSTITUTIONS = {
+    "bed",
+    "church",
+    "class",
+    "college",
+    "court",
+    "hospital",
+    "jail",
+    "prison",
+    "school",
+    "university",
+}
+# Nouns that go without an article after these prepositions, in British or American English.
+_BARE_NOUNS = {
+    **dict.fromkeys(("at", "from", "in", "into", "to"), _INSTITUTIONS),
+    "on": {"campus", "holiday", "stage", "television", "tv", "vacation"},
+}
 
 
 class GrammarFixer:
@@ -72,7 +89,9 @@ class GrammarFixer:
             return None
         if end == len(words) and set(source) & _FULL_STOPS and not set(target) & _FULL_STOPS:
             return None  # joining two sentences would need the next one
-        if label == "0|the" and _is_general_plural(sentence.tags[start:]):
+        if label == "0|the" and (
+            _is_general_plural(sentence.tags[start:]) or _is_set_phrase(sentence, start)
+        ):
             return None
         end, target = self._with_capitals(sentence, start, end, target)
         return None if target == words[start:end] else (end, target)
@@ -110,3 +129,12 @@ class GrammarFixer:
 def _is_general_plural(tags: Words) -> bool:
     """A plural that nothing narrows down is right with or without "the"; only other sentences could tell."""
     return tags[:1] == ("NNS",) and not set(tags[1:2]) & {"IN", "WDT", "WP", "PRP"}
+
+
+def _is_set_phrase(sentence: ReadSentence, noun: int) -> bool:
+    """Such as "in hospital", but not "in hospital car park" or "in hospital that he built"."""
+    if not 0 < noun < len(sentence.words):
+        return False
+    preposition, word = (word.lower() for word in sentence.words[noun - 1 : noun + 1])
+    ends = not set(sentence.tags[noun + 1 : noun + 2]) & {"NN", "NNS", "WDT", "WP"}
+    return ends and word in _BARE_NOUNS.get(preposition, ())

@@ -14,7 +14,7 @@ from scipy.special import softmax
 
 from verbena.encoder.runtime import SPELLING_LABEL, Encoder
 from verbena.evidence import Proposal, ReadSentence, weighted
-from verbena.model import Array, Model
+from verbena.model import Array
 from verbena.text.lexicon import Lexicon
 from verbena.text.morphology import inflect
 from verbena.text.tokens import Words, capitalised
@@ -25,6 +25,7 @@ _LONGEST_WORD = 24
 _NEAREST = 16
 _RUNNER_UP = 0.08
 _MOST_OPTIONS = 3
+_ONE_LETTER_WORDS = ("a", "i")
 _REGULAR_ENDINGS = {"ed": ("VBD", "VBN"), "d": ("VBD", "VBN"), "s": ("NNS",), "es": ("NNS",)}
 _SOUNDS = ((r"ph", "f"), (r"c(?=[eiy])|z", "s"), (r"ck|[cq]", "k"), (r"[aeiouyh]", ""), (r"(.)\1+", r"\1"))
 
@@ -39,10 +40,10 @@ class Respelling:
 
 class Speller:
     def __init__(
-        self, model: Model, encoder: Encoder, lexicon: Lexicon, weights: Mapping[str, float]
+        self, piece_counts: Array, encoder: Encoder, lexicon: Lexicon, weights: Mapping[str, float]
     ) -> None:
         self._encoder, self._lexicon, self._weights = encoder, lexicon, weights
-        self._piece_counts = model.read("forms").arrays["piece_counts"]
+        self._piece_counts = piece_counts
         self._words = np.array(
             [word for word, count in lexicon.counts.items() if count >= _RAREST_SUGGESTION], object
         )
@@ -99,7 +100,14 @@ class Speller:
         )
         possible = self._words[(differing <= min(reach, 2)) & (abs(self._lengths - len(word)) <= 2)].tolist()
         near = process.extract(word, possible, scorer=OSA.distance, score_cutoff=reach, limit=_NEAREST)
-        found = [*((match,) for match, _, _ in near), *self._irregular(word), *self._split(word)]
+        splits = list(self._split(word))
+        # "Alot" is "a lot": offering "lot" would lose a word.
+        beheaded = {second for first, second in splits if first in _ONE_LETTER_WORDS}
+        found = [
+            *((match,) for match, _, _ in near if match not in beheaded),
+            *self._irregular(word),
+            *splits,
+        ]
         if typed[0].isupper() and not opens:
             # Probably a name: only a slip in a well-known word is mended.
             found = [c for c in found if self._lexicon.counts.get(c[0], 0) >= _COMMON_NAME and len(c) == 1]
@@ -129,7 +137,7 @@ class Speller:
         irregular = set(self._irregular(word))
         rows = []
         for candidate in candidates:
-            spelt, column = "".join(candidate).lower(), self._encoder.column(candidate[0])
+            spelt, column = "".join(candidate).lower(), self._encoder.column(max(candidate, key=len))
             count = min(self._lexicon.counts.get(part.lower(), 0) for part in candidate) + 1
             rows.append(
                 {

@@ -16,7 +16,7 @@ from verbena.evidence import Proposal, ReadSentence, weighted
 from verbena.model import Part
 from verbena.text.tokens import Words
 from verbena.training.fitting import Choice, best_threshold, fit_chance, fit_ranker
-from verbena.training.labels import label
+from verbena.training.labels import Labels, label
 from verbena.training.learners import LearnerSentence
 from verbena.verbs.phrases import Phrase
 from verbena.verbs.target import Target
@@ -25,7 +25,9 @@ T = TypeVar("T")
 Tuning = Sequence[tuple[LearnerSentence, ReadSentence]]
 
 _SENTENCES_A_BATCH = 32
-_LEAST_PRECISION = {"verb": 0.58, "fix": 0.73, "wording": 0.78}
+_LEAST_PRECISION = {"verb": 0.56, "fix": 0.73, "wording": 0.78}
+# Underlining a verb that is wrong in another way misleads less than underlining a right one.
+_OTHER_MISTAKE_CREDIT = 0.1
 # Takes up the difference in how other corpora were marked, and is absent when serving.
 _NOT_AN_EXAM = "not_an_exam"
 
@@ -86,7 +88,7 @@ def propose_all(tuning: Tuning, proposer: Proposer) -> list[Proposals]:
 
 def fit_decisions(tuning: Tuning, proposals: Sequence[Proposals], proposer: Proposer) -> Part:
     of_exams = {id(sentence) for sentence, _ in exams(tuning)}
-    trials: dict[str, list[tuple[Proposal, bool, bool]]] = defaultdict(list)
+    trials: dict[str, list[tuple[Proposal, float, bool]]] = defaultdict(list)
     doubts: list[float] = []
     wrong: list[bool] = []
     wanted = {"verb": 0, "fix": 0}
@@ -95,12 +97,12 @@ def fit_decisions(tuning: Tuning, proposals: Sequence[Proposals], proposer: Prop
         is_exam = id(sentence) in of_exams
         for checker, own in made.items():
             for proposal in own:
-                is_right = (
-                    proposal.start in labels.wrong_verbs
+                credit = (
+                    _verb_credit(proposal, labels)
                     if checker == "verb"
-                    else proposal.applied_to(read.words) in results
+                    else float(proposal.applied_to(read.words) in results)
                 )
-                trials[checker].append((proposal, is_right, is_exam))
+                trials[checker].append((proposal, credit, is_exam))
         if is_exam:
             doubts += read.doubts[:-1].tolist()
             wrong += [n in labels.wrong for n in range(len(read.words))]
@@ -110,11 +112,11 @@ def fit_decisions(tuning: Tuning, proposals: Sequence[Proposals], proposer: Prop
     scored: dict[str, list[tuple[float, bool]]] = defaultdict(list)
     for checker in ("verb", "spelling", "grammar"):
         features = [{**p.features, _NOT_AN_EXAM: float(not is_exam)} for p, _, is_exam in trials[checker]]
-        weights[checker] = fit_chance(features, [is_right for _, is_right, _ in trials[checker]])
+        weights[checker] = fit_chance(features, [credit for _, credit, _ in trials[checker]])
         del weights[checker][_NOT_AN_EXAM]
         scored["verb" if checker == "verb" else "fix"] += [
-            (float(expit(weighted(p.features, weights[checker]))), is_right)
-            for p, is_right, is_exam in trials[checker]
+            (float(expit(weighted(p.features, weights[checker]))), credit == 1)
+            for p, credit, is_exam in trials[checker]
             if is_exam
         ]
     verb, fix = (
@@ -130,6 +132,12 @@ def fit_decisions(tuning: Tuning, proposals: Sequence[Proposals], proposer: Prop
             "thresholds": {"verb": verb, "spelling": fix, "grammar": fix, "wording": wording},
         }
     )
+
+
+def _verb_credit(proposal: Proposal, labels: Labels) -> float:
+    if proposal.start in labels.wrong_verbs:
+        return 1.0
+    return _OTHER_MISTAKE_CREDIT if proposal.start in labels.wrong else 0.0
 
 
 def _right_results(sentence: CorrectedSentence) -> set[Words]:

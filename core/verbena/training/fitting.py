@@ -40,14 +40,18 @@ def fit_ranker(choices: Sequence[Choice]) -> dict[str, float]:
     return dict(zip(names, fitted.x.round(5).tolist(), strict=True))
 
 
-def fit_chance(examples: Sequence[Mapping[str, float]], outcomes: Sequence[bool]) -> dict[str, float]:
-    """Logistic regression, whose scores are calibrated log-odds."""
-    if len(set(outcomes)) < 2:
+def fit_chance(examples: Sequence[Mapping[str, float]], credits: Sequence[float]) -> dict[str, float]:
+    """Logistic regression, whose scores are calibrated log-odds. A credit runs from 0, wrong, to 1, right."""
+    if not 0 < sum(credits) < len(credits):
         raise CorpusError("The tuning writers' essays hold too few corrections. Train on more essays.")
     names = sorted({name for features in examples for name in features})
     rows = np.array([[features.get(name, 0.0) for name in names] for features in examples])
     means, spreads = rows.mean(axis=0), rows.std(axis=0).clip(min=0.3)
-    model = LogisticRegression(C=0.1, max_iter=1000).fit((rows - means) / spreads, outcomes)
+    model = LogisticRegression(C=0.1, max_iter=1000).fit(
+        np.tile((rows - means) / spreads, (2, 1)),
+        np.repeat([True, False], len(rows)),
+        np.concatenate([credits, np.subtract(1, credits)]),
+    )
     weights = model.coef_[0] / spreads
     bias = float(model.intercept_[0] - weights @ means)
     return {**dict(zip(names, weights.round(5).tolist(), strict=True)), "bias": round(bias, 5)}

@@ -13,7 +13,7 @@ from verbena.text.tagging import Tagger
 from verbena.text.tokens import Words
 from verbena.training.swaps import Swap, find_swaps
 
-# In REALEC an unmarked word is weak evidence of a right one, so only its marked verbs are learned from.
+# In REALEC an unmarked word is weak evidence of a right one, so only its marked sentences are learned from.
 PARTLY_MARKED = "realec"
 
 
@@ -23,6 +23,24 @@ class LearnerSentence:
     corrected: Words
     corrected_tags: Words
     swaps: tuple[Swap, ...]
+
+    @classmethod
+    def correct(cls, words: Words, tags: Words, corpus: str) -> LearnerSentence:
+        return cls(CorrectedSentence(words, (), corpus), words, tags, ())
+
+    def untouched(self) -> dict[int, str]:
+        """The position and tag of each word that is neither in a mistake nor next to one."""
+        changes = self.marked.changes
+        tags = {}
+        for index in range(len(self.marked.words)):
+            if not any(change.start - 1 <= index <= change.end for change in changes):
+                shift = sum(
+                    len(change.replacement) - (change.end - change.start)
+                    for change in changes
+                    if change.end <= index and change.replacement is not None
+                )
+                tags[index] = self.corrected_tags[index + shift]
+        return tags
 
 
 def is_for_tuning(essay: Essay) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from verbena.corpora.folder import CorpusFolder
+from verbena.model import replacing
 from verbena.text.tagging import Tagger
 from verbena.text.tokens import Words, split_words
 
@@ -16,10 +17,10 @@ _LONGEST_SENTENCE = 50
 
 
 def tag_native(corpora: CorpusFolder, tagger: Tagger, path: Path, most_words: int) -> None:
-    unfinished = path.with_suffix(".part")
     sentences = (sentence for source in corpora.native_sources() for sentence in corpora.native(source))
     written = 0
     with (
+        replacing(path) as unfinished,
         gzip.open(unfinished, "wt", encoding="utf-8", compresslevel=1) as out,
         tqdm(total=most_words, desc="tagging", unit="word", unit_scale=True) as progress,
     ):
@@ -30,7 +31,6 @@ def tag_native(corpora: CorpusFolder, tagger: Tagger, path: Path, most_words: in
                 progress.update(len(words))
             if written >= most_words:
                 break
-    unfinished.replace(path)
 
 
 def read_tagged(path: Path) -> Iterator[tuple[Words, Words]]:

@@ -1,13 +1,9 @@
-"""The encoder in torch, with low-rank adapters over frozen int8 weights.
-
-The frozen products run in int8 in both directions. That trains about twice as fast on a CPU, and the
-adapters learn to work with the rounding that they meet when serving.
-"""
+"""The encoder in torch: the base weights with their adapters, and the heads."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import torch
 from safetensors.torch import load_file
@@ -16,73 +12,31 @@ from torch.nn import functional
 
 from verbena.encoder.base import FIRST_POSITION, HEADS, LAYERS, NORMS, PROJECTIONS, WIDTH
 from verbena.encoder.pieces import PADDING
+from verbena.training.products import Adapted, Frozen
 
-RANK = 32
+# Leaving the first layers as they are saves a seventh of the training time.
+_FIXED_LAYERS = 3
 
-
-def _quantised(rows: Tensor) -> tuple[Tensor, Tensor]:
-    scale = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp_min_(1e-20) / 127
-    return (rows / scale).round_().to(torch.int8), scale
-
-
-class _Frozen:
-    """Multiplies by the transpose of a fixed matrix."""
-
-    def __init__(self, weight: Tensor) -> None:
-        rounded, scale = _quantised(weight)
-        self._weight, self._scale = rounded.T.contiguous(), scale.T
-
-    def __call__(self, rows: Tensor) -> Tensor:
-        rounded, scale = _quantised(rows)
-        return torch._int_mm(rounded, self._weight).float().mul_(scale).mul_(self._scale)
+Weights = Mapping[str, Tensor]
 
 
-class _AdaptedProduct(torch.autograd.Function):
-    @staticmethod
-    def forward(context: Any, rows: Tensor, down: Tensor, up: Tensor, bias: Tensor, layer: Adapted) -> Tensor:
-        low = rows @ down.T
-        context.save_for_backward(rows, low, down, up)
-        context.layer = layer
-        return layer.forwards(rows).addmm_(low, up.T).add_(bias)
-
-    @staticmethod
-    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
-        rows, low, down, up = context.saved_tensors
-        (gradient,) = gradients
-        to_low = gradient @ up
-        to_rows = (
-            context.layer.backwards(gradient).addmm_(to_low, down) if context.needs_input_grad[0] else None
-        )
-        return to_rows, to_low.T @ rows, gradient.T @ low, gradient.sum(0), None
-
-
-class Adapted(nn.Module):
-    def __init__(self, weight: Tensor, bias: Tensor) -> None:
-        super().__init__()
-        self.forwards, self.backwards = _Frozen(weight), _Frozen(weight.T)
-        self.down = nn.Parameter(torch.randn(RANK, weight.shape[1]) / weight.shape[1] ** 0.5)
-        self.up = nn.Parameter(torch.zeros(weight.shape[0], RANK))
-        self.bias = nn.Parameter(bias)
-
-    def forward(self, rows: Tensor) -> Tensor:
-        product: Tensor = _AdaptedProduct.apply(rows, self.down, self.up, self.bias, self)  # type: ignore[no-untyped-call]
-        return product
-
-
-def _norm(base: dict[str, Tensor], name: str) -> nn.LayerNorm:
+def _norm(base: Weights, name: str) -> nn.LayerNorm:
     norm = nn.LayerNorm(WIDTH)
     norm.load_state_dict({"weight": base[f"{name}.weight"], "bias": base[f"{name}.bias"]})
-    return norm
+    return norm.requires_grad_(False)
+
+
+def _joined(base: Weights, layer: int, name: str, kind: str) -> Tensor:
+    return torch.cat([base[f"roberta.encoder.layer.{layer}.{source}.{kind}"] for source in PROJECTIONS[name]])
 
 
 class _Layer(nn.ModuleDict):
-    def __init__(self, base: dict[str, Tensor], prefix: str) -> None:
-        super().__init__({name: _norm(base, f"{prefix}.{source}") for name, source in NORMS.items()})
-        for name, sources in PROJECTIONS.items():
-            weight, bias = (
-                torch.cat([base[f"{prefix}.{s}.{kind}"] for s in sources]) for kind in ("weight", "bias")
-            )
-            self[name] = Adapted(weight, bias)
+    def __init__(self, base: Weights, layer: int) -> None:
+        super().__init__(
+            {name: _norm(base, f"roberta.encoder.layer.{layer}.{s}") for name, s in NORMS.items()}
+        )
+        for name in PROJECTIONS:
+            self[name] = Adapted(_joined(base, layer, name, "weight"), _joined(base, layer, name, "bias"))
 
     def forward(self, rows: Tensor, visible: Tensor) -> Tensor:
         sentences, length = visible.shape
@@ -96,7 +50,7 @@ class _Layer(nn.ModuleDict):
 class _Guesser(nn.Module):
     """A copy of the base model's word-guessing head, over a smaller vocabulary."""
 
-    def __init__(self, base: dict[str, Tensor], vocabulary: Tensor) -> None:
+    def __init__(self, base: Weights, vocabulary: list[int]) -> None:
         super().__init__()
         self.dense = nn.Linear(WIDTH, WIDTH)
         self.dense.load_state_dict(
@@ -113,7 +67,9 @@ class _Guesser(nn.Module):
 class Network(nn.Module):
     """`masked` guesses a hidden word; `intended` guesses what a visible wrong word should have been."""
 
-    def __init__(self, weights: Path, vocabulary: list[int], outputs: int, corpora: int) -> None:
+    def __init__(
+        self, weights: Path, vocabulary: list[int], outputs: int, corpora: int, sample: Tensor
+    ) -> None:
         super().__init__()
         base = load_file(weights)
         self._pieces = base["roberta.embeddings.word_embeddings.weight"]
@@ -121,24 +77,47 @@ class Network(nn.Module):
             base["roberta.embeddings.position_embeddings.weight"][FIRST_POSITION:]
             + base["roberta.embeddings.token_type_embeddings.weight"]
         )
-        self._guessable = self._pieces[vocabulary]
-        self.embedding_norm = _norm(base, "roberta.embeddings.LayerNorm").requires_grad_(False)
-        self.layers = nn.ModuleList(_Layer(base, f"roberta.encoder.layer.{n}") for n in range(LAYERS))
-        # Leaving the first layer as it is saves a tenth of the training time.
-        self.layers[0].requires_grad_(False)
-        self.masked = _Guesser(base, torch.tensor(vocabulary))
-        self.intended = _Guesser(base, torch.tensor(vocabulary))
+        self.guessable = Frozen(self._pieces[vocabulary])
+        self.embedding_norm = _norm(base, "roberta.embeddings.LayerNorm")
+        self.layers = nn.ModuleList(_Layer(base, n) for n in range(LAYERS))
+        self.layers[:_FIXED_LAYERS].requires_grad_(False)
+        self.masked = _Guesser(base, vocabulary)
+        self.intended = _Guesser(base, vocabulary)
         self.labels = nn.Linear(WIDTH, outputs)
         # Corpora differ in how strictly they were marked; only the first one's habits are served.
         self.habits = nn.Parameter(torch.zeros(corpora, outputs))
+        self._centre(base, sample)
 
     def forward(self, pieces: Tensor) -> Tensor:
-        rows: Tensor = self.embedding_norm(self._pieces[pieces] + self._positions[: pieces.shape[1]])
-        rows = rows.view(-1, WIDTH)
+        embedded = self._pieces[pieces] + self._positions[: pieces.shape[1]]
+        rows: Tensor = self.embedding_norm(embedded.view(-1, WIDTH))
         for layer in self.layers:
             rows = layer(rows, pieces != PADDING)
         return rows
 
     def guess(self, masked: Tensor, wrong: Tensor) -> tuple[Tensor, Tensor]:
-        scores = torch.cat([self.masked(masked), self.intended(wrong)]) @ self._guessable.T
+        scores = self.guessable(torch.cat([self.masked(masked), self.intended(wrong)]))
         return scores[: len(masked)] + self.masked.bias, scores[len(masked) :] + self.intended.bias
+
+    @torch.no_grad()
+    def _centre(self, base: Weights, sample: Tensor) -> None:
+        """Moves each norm's mean output into the biases that follow it, which changes no result.
+
+        Most of the length of RoBERTa's rows is that mean. Left in, it uses up the int8 range, and the
+        adapters and heads learn little but a bias.
+        """
+        real = (sample != PADDING).view(-1)
+        norms = [module for name, module in self.named_modules() if name.endswith("_norm")]
+        means: list[Tensor] = []
+        hooks = [n.register_forward_hook(lambda _, __, rows: means.append(rows[real].mean(0))) for n in norms]
+        self(sample)
+        for norm, hook, mean in zip(norms, hooks, means, strict=True):
+            hook.remove()
+            norm.get_parameter("bias").sub_(mean)
+        for number, layer in enumerate(self.layers):
+            before, between = means[2 * number : 2 * number + 2]
+            for mean, reader, adder in ((before, "attend", "mix"), (between, "expand", "contract")):
+                layer.get_parameter(f"{reader}.bias").add_(_joined(base, number, reader, "weight") @ mean)
+                layer.get_parameter(f"{adder}.bias").add_(mean)
+        for head in (self.masked, self.intended):
+            head.dense.bias.add_(head.dense.weight @ means[-1])

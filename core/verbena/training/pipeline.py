@@ -27,13 +27,14 @@ from verbena.text.sentences import SentenceSplitter
 from verbena.text.tagging import Tagger
 from verbena.text.tokens import Words
 from verbena.training import calibration, classifiers, verb_counts
-from verbena.training.examples import ExampleMaker, Round, examples
+from verbena.training.examples import ExampleMaker
 from verbena.training.flagger import fit_flagger
 from verbena.training.forms import tabulate_forms
 from verbena.training.learners import LearnerSentence, is_for_tuning, learner_sentences
 from verbena.training.lexicon import train_lexicon
 from verbena.training.native import read_tagged, tag_native
 from verbena.training.ngrams import count_ngrams
+from verbena.training.rounds import rounds
 from verbena.training.synthetic import MistakeMaker
 from verbena.training.text_models import train_splitter, train_tagger
 from verbena.training.textbook import Drills, confusions
@@ -41,12 +42,8 @@ from verbena.training.textbook import Drills, confusions
 _NATIVE_WORDS = 26_000_000
 _CLASSIFIED_VERBS = 1000
 _EXAMPLES_A_VERB = 2500
-_SENTENCES_TO_SPOIL = 420_000
-_PLAN = (
-    Round(synthetic=1.2, masks=0.1),
-    Round(synthetic=0.55, masks=0.1, drills=22),
-    Round(synthetic=0.0, masks=0.04, drills=5, exam_only=True),
-)
+# The closest sources, which are also the better edited ones.
+_NATIVE_SENTENCES = 900_000
 
 
 @dataclass
@@ -165,13 +162,12 @@ class Training:
         from verbena.training.adapters import train_adapters  # the only stage that needs torch
 
         maker = ExampleMaker(self.learners, self.lexicon, Pieces(base_file(TOKENIZER, self.encoder_folder)))
-        native = [pair for pair in islice(self._native(), _SENTENCES_TO_SPOIL) if 6 < len(pair[0]) < 30]
+        native = [pair for pair in islice(self._native(), 0, _NATIVE_SENTENCES, 3) if 6 < len(pair[0]) < 36]
         mistakes = MistakeMaker(self.learners, self.corpora.lang8_counts(), self.lexicon)
-        rounds = examples(
-            _PLAN, self.learners, native, maker, mistakes, Drills(self._native()), random.Random(self.seed)
-        )
+        drills, chance = Drills(self._native()), random.Random(self.seed)
+        examples = rounds(self.learners, native, maker, mistakes, drills, chance)
         weights = base_file(WEIGHTS, self.encoder_folder)
-        return train_adapters(rounds, maker, weights, self.work / "adapters.pt", self.seed)
+        return train_adapters(examples, maker, weights, self.work / "adapters.pt", self.seed)
 
     def _forms(self) -> Part:
         guessable = len(self.model.read("adapters").arrays["vocabulary"])

@@ -1,12 +1,13 @@
-"""Makes more examples by putting learners' mistakes into correct sentences."""
+"""Makes more examples by putting learners' mistakes into sentences."""
 
 from __future__ import annotations
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from verbena.corpora.alignment import Change, CorrectedSentence
+from verbena.corpora.alignment import Change
 from verbena.text.lexicon import Lexicon
 from verbena.text.morphology import verb_forms, verb_lemma
 from verbena.text.tokens import Words, capitalised
@@ -59,22 +60,27 @@ class MistakeMaker:
             elif not target and end - start == 1 and end < len(words):
                 self._others[words[end]][words[start : end + 1]] += 1
 
-    def spoil(self, words: Words, tags: Words, chance: random.Random) -> LearnerSentence:
+    def spoil(self, sentence: LearnerSentence, chance: random.Random) -> LearnerSentence:
+        """A learner's sentence keeps its own mistakes, and gains only wrong verbs."""
+        words, tags = sentence.marked.words, sentence.untouched()
+        changes = list(sentence.marked.changes)
+        growth: dict[Change, int] = {}
         written: list[str] = []
-        changes = []
         index = 0
         while index < len(words):
-            verb = self._wrong_verb(words, index, tags[index], chance)
-            used, wrong = verb or (1, self._wrong_word(words[index], chance))
+            verb = self._wrong_verb(words, index, tags.get(index, ""), chance)
+            used, wrong = verb or (1, words[index : index + 1])
+            if not verb and sentence.marked.corpus == CORPUS:
+                wrong = self._wrong_word(words[index], chance)
             right = words[index : index + used]
             if wrong != right:
-                changes.append(
-                    Change(len(written), len(written) + len(wrong), right, WRONG_VERB if verb else "-")
-                )
+                changes.append(Change(index, index + used, right, WRONG_VERB if verb else "-"))
+                growth[changes[-1]] = len(wrong) - used
             written += wrong
             index += used
-        marked = CorrectedSentence(tuple(written), tuple(changes), CORPUS)
-        return LearnerSentence(marked, words, tags, tuple(find_swaps(marked, tags, self._lexicon)))
+        marked = replace(sentence.marked, words=tuple(written), changes=tuple(_moved(changes, growth)))
+        swaps = find_swaps(marked, sentence.corrected_tags, self._lexicon)
+        return replace(sentence, marked=marked, swaps=tuple(swaps))
 
     def _wrong_verb(
         self, words: Words, index: int, tag: str, chance: random.Random
@@ -107,3 +113,12 @@ class MistakeMaker:
         if not mistakes or chance.random() > min(mistakes.total() / (self._uses[word] + 5), _MOST_OTHER_RATE):
             return (word,)
         return chance.choices(list(mistakes), list(mistakes.values()))[0]
+
+
+def _moved(changes: Sequence[Change], growth: Mapping[Change, int]) -> Iterator[Change]:
+    """The changes in order, once the span of each has grown by so many words."""
+    shift = 0
+    for change in sorted(changes, key=lambda change: change.start):
+        start = change.start + shift
+        shift += growth.get(change, 0)
+        yield replace(change, start=start, end=change.end + shift)

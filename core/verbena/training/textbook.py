@@ -89,7 +89,7 @@ class Drills:
                 right = [chance.choice(chance.choice(contrasts))] if contrasts else []
                 right += [chance.choice(chance.choice(groups))] if turn % 2 else []
                 for words, tags, _ in right:
-                    yield LearnerSentence(CorrectedSentence(words, (), CORPUS), words, tags, ())
+                    yield LearnerSentence.correct(words, tags, CORPUS)
 
 
 def _cues(words: Words, tags: Words, index: int, lemma: str) -> set[str]:

@@ -32,6 +32,8 @@ _RAREST_PHRASE = 10
 # An unlikely verb is only a poor choice, but an unlikely particle makes nonsense: "made for a mistake".
 _LEAST_FOR_NEW_PARTICLE = 0.05
 _FLOOR = -14.0
+# The chance that a verb's particle should change, from which other particles are tried.
+_LEAST_FOR_PARTICLES = 0.1
 
 
 @dataclass(frozen=True)
@@ -64,31 +66,48 @@ class Ranking:
 
 class VerbRanker:
     def __init__(
-        self, model: Model, encoder: Encoder, lexicon: Lexicon, weights: Mapping[str, float]
+        self, model: Model, forms: VerbForms, encoder: Encoder, lexicon: Lexicon, weights: Mapping[str, float]
     ) -> None:
         self._encoder, self._lexicon, self._weights = encoder, lexicon, weights
         self.collocations = Collocations(model.read("collocations"))
         self._verbs, self._numbers = self.collocations.verbs, self.collocations.numbers
         self.candidates = Candidates(model.read("confusions"), self._numbers)
         self._classifier = VerbClassifier(model.read("classifier"))
-        self._forms = VerbForms(model.read("forms"))
+        self._forms = forms
         self._is_modal = np.array([verb in MODALS for verb in self._verbs])
         self._particle_columns = [encoder.column(particle) for particle in PARTICLES]
         self._uses_with = lru_cache(maxsize=None)(self.collocations.uses)
 
     def rank(self, targets: Sequence[Target]) -> list[Ranking]:
-        frames = [target.frames() for target in targets]
+        guesses = self._encoder.guess_intended([t.sentence.reading.rows[t.index] for t in targets])
+        intended = [
+            self._forms.of_forms(guess, target.word[0].isupper())
+            for target, guess in zip(targets, guesses, strict=True)
+        ]
+        frames = [
+            target.frames(self._may_change_particle(target, forms))
+            for target, forms in zip(targets, intended, strict=True)
+        ]
         masked = iter(self._encoder.guess_masked([words for frame in frames for words in frame.values()]))
-        intended = self._encoder.guess_intended([t.sentence.reading.rows[t.index] for t in targets])
         return [
-            self._rank(target, {name: next(masked) for name in frame}, guess)
-            for target, frame, guess in zip(targets, frames, intended, strict=True)
+            self._rank(target, {name: next(masked) for name in frame}, forms)
+            for target, frame, forms in zip(targets, frames, intended, strict=True)
         ]
 
-    def _rank(self, target: Target, masked: Mapping[str, Array], intended: Array) -> Ranking:
+    def _may_change_particle(self, target: Target, intended_forms: Array) -> bool:
+        """Other particles cost one or two more passes, so they are tried only on some sign of them."""
+        written, sentence = target.phrase, target.sentence
+        if written.lemma in MODALS:
+            return False
+        chances = np.exp(self._forms.of_verbs(intended_forms))
+        by_verb = chances / self.candidates.counts(written.lemma)["exams"].clip(min=1)
+        known = self.candidates.with_other_particle(written)
+        phrasal = sum(count * by_verb[self._numbers[phrase.lemma]] for phrase, count in known.items())
+        return bool(phrasal + sentence.doubts[target.index + 1] >= _LEAST_FOR_PARTICLES)
+
+    def _rank(self, target: Target, masked: Mapping[str, Array], intended_forms: Array) -> Ranking:
         written, capital = target.phrase, target.word[0].isupper()
         fitting = self._forms.fitting(target.word.lower())
-        intended_forms = self._forms.of_forms(intended, capital)
         masked_forms = {name: self._forms.of_forms(guesses[0], capital) for name, guesses in masked.items()}
         by_verb = self._features_of_verbs(target, intended_forms)
         known_phrases = self.candidates.with_other_particle(written)

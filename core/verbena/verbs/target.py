@@ -6,13 +6,10 @@ from dataclasses import dataclass
 
 from verbena.encoder.pieces import MASK
 from verbena.evidence import ReadSentence
-from verbena.text.morphology import MODALS, verb_lemma
+from verbena.text.morphology import verb_lemma
 from verbena.text.tokens import Words
 from verbena.verbs.features import object_of
 from verbena.verbs.phrases import Phrase, particle_after
-
-# Other particles cost one or two more passes, so they are tried only from these log-odds of a wrong verb.
-_PARTICLES_FROM = -1.5
 
 
 @dataclass(frozen=True)
@@ -32,15 +29,12 @@ class Target:
     def noun(self) -> str:
         return object_of(self.sentence.words, self.sentence.tags, self.index)
 
-    def frames(self) -> dict[str, Words]:
+    def frames(self, other_particles: bool) -> dict[str, Words]:
         """The sentence with the verb hidden: with its particle kept, dropped or changed."""
         words, particle = self.sentence.words, self.phrase.particle
         before, after = words[: self.index], words[self.index + 1 :]
         frames = {"keeps": (*before, MASK, *after)}
-        if (
-            self.sentence.reading.wrong_verb[self.index] >= _PARTICLES_FROM
-            and self.phrase.lemma not in MODALS
-        ):
+        if other_particles:
             frames["changes"] = (*before, MASK, MASK, *after[bool(particle) :])
             if particle:
                 frames["drops"] = (*before, MASK, *after[1:])

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+import re
 from itertools import islice
 
-from verbena.encoder.runtime import VERB_LABEL
+from verbena.encoder.runtime import KEEP_LABEL, VERB_LABEL
 from verbena.evidence import Proposal, ReadSentence
 from verbena.text.morphology import MODALS, verb_lemma
 from verbena.verbs.ranking import Ranking
@@ -13,7 +14,7 @@ from verbena.verbs.target import Target
 
 SUGGESTIONS = 5
 # Log-odds of a wrong verb. Below this, hardly any verb ends up underlined, so no masked pass is spent on it.
-DOUBTED_FROM = -1.7
+DOUBTED_FROM = -1.5
 
 
 def doubted_verbs(sentence: ReadSentence) -> list[Target]:
@@ -25,7 +26,7 @@ def doubted_verbs(sentence: ReadSentence) -> list[Target]:
     ]
 
 
-def propose(ranking: Ranking) -> Proposal:
+def propose(ranking: Ranking) -> Proposal | None:
     target, own = ranking.target, ranking.own
     reading, index, written = target.sentence.reading, target.index, target.phrase
     with_particle = bool(written.particle) and ranking.phrases[0].particle != written.particle
@@ -35,7 +36,10 @@ def propose(ranking: Ranking) -> Proposal:
         "wrong_verb": float(reading.wrong_verb[index]),
         "wrong": float(reading.wrong[index]),
         "verb_label": float(reading.replacements[index, VERB_LABEL]),
-        "neighbours": float(max(reading.wrong[index + 1], reading.wrong[index - 1] if index else -5)),
+        "wrong_before": float(reading.wrong[index - 1]) if index else -5.0,
+        "wrong_after": float(reading.wrong[index + 1]),
+        # "Explain me" is better mended by adding "to" than by another verb.
+        "missing_after": -math.expm1(reading.insertions[index + 1, KEEP_LABEL]),
         "own_masked": own["masked"],
         "rivals": own["rivals"],
         "best_masked": best["masked"],
@@ -48,4 +52,13 @@ def propose(ranking: Ranking) -> Proposal:
         "auxiliary": float(written.lemma in MODALS or written.lemma == "be"),
         "tagged_verb": float(target.sentence.tags[index].startswith(("VB", "MD"))),
     }
+    if not with_particle and _skeleton(" ".join(options[0])) == _skeleton(target.word):
+        return Proposal(index, index + 1, "spelling", options[:1], features)
+    if not best["exams"] and target.sentence.is_right_but_for(index, index + 1):
+        return None
     return Proposal(index, index + 1 + with_particle, "verb-choice", options, features)
+
+
+def _skeleton(word: str) -> str:
+    """The same for verbs that a slip of spelling turns into each other: hop and hope, planed and planned."""
+    return re.sub(r"(.)\1", r"\1", word.lower()).removesuffix("e")

@@ -12,6 +12,9 @@ from verbena.evidence import Proposal
 from verbena.text.lexicon import Lexicon
 from verbena.text.tokens import Words
 
+# A grammar fix with this score is not undone in practice. A verb may be: both verbs can be wrong.
+_SURE = 0.65
+
 FixesAt = Callable[[Sequence[tuple[Words, int]]], list[list[Proposal]]]
 """For each sentence and position, at least the fixes that a learner would be offered there."""
 
@@ -23,7 +26,7 @@ def without_opposites(
         (words, fix)
         for words, own in zip(sentences, fixes, strict=True)
         for fix in own
-        if _size(fix.applied_to(words)) <= _size(words) and not _removes_unknown_word(words, fix, lexicon)
+        if _needs_trial(words, fix, lexicon)
     ]
     answers = fixes_at([(fix.applied_to(words), fix.start) for words, fix in trials])
     undone = {
@@ -32,6 +35,12 @@ def without_opposites(
         if any(other.applied_to(fix.applied_to(words)) == words for other in following)
     }
     return [[fix for fix in own if id(fix) not in undone] for own in fixes]
+
+
+def _needs_trial(words: Words, fix: Proposal, lexicon: Lexicon) -> bool:
+    if fix.score >= _SURE and fix.rule != "verb-choice":
+        return False
+    return _size(fix.applied_to(words)) <= _size(words) and not _removes_unknown_word(words, fix, lexicon)
 
 
 def _size(words: Words) -> tuple[int, int, str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 # Attention costs more on longer lines: about this share of a piece's work for each piece on its line.
-_ATTENTION_COST = 0.001
+_ATTENTION_COST = 0.002
 _WIDTHS_TRIED = 16
 
 

@@ -33,7 +33,7 @@ _RAREST_PHRASE = 10
 _LEAST_FOR_NEW_PARTICLE = 0.05
 _FLOOR = -14.0
 # The chance that a verb's particle should change, from which other particles are tried.
-_LEAST_FOR_PARTICLES = 0.1
+_LEAST_FOR_PARTICLES = 0.2
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,9 @@ from verbena.text.tokens import Words
 from verbena.verbs.features import object_of
 from verbena.verbs.phrases import Phrase, particle_after
 
+# Words kept on each side of a hidden verb. Those further away cost time and say little about it.
+_REACH = 8
+
 
 @dataclass(frozen=True)
 class Target:
@@ -30,9 +33,9 @@ class Target:
         return object_of(self.sentence.words, self.sentence.tags, self.index)
 
     def frames(self, other_particles: bool) -> dict[str, Words]:
-        """The sentence with the verb hidden: with its particle kept, dropped or changed."""
+        """The words around the verb, with it hidden: with its particle kept, dropped or changed."""
         words, particle = self.sentence.words, self.phrase.particle
-        before, after = words[: self.index], words[self.index + 1 :]
+        before, after = words[: self.index][-_REACH:], words[self.index + 1 :][:_REACH]
         frames = {"keeps": (*before, MASK, *after)}
         if other_particles:
             frames["changes"] = (*before, MASK, MASK, *after[bool(particle) :])

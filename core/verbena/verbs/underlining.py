@@ -14,7 +14,7 @@ from verbena.verbs.target import Target
 
 SUGGESTIONS = 5
 # Log-odds of a wrong verb. Below this, hardly any verb ends up underlined, so no masked pass is spent on it.
-DOUBTED_FROM = -1.5
+DOUBTED_FROM = -1.2
 
 
 def doubted_verbs(sentence: ReadSentence) -> list[Target]:

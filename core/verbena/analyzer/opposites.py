@@ -1,4 +1,4 @@
-"""Makes sure that accepting a fix never brings up the opposite one.
+"""Keeps an accepted fix from bringing up the opposite one.
 
 Of two opposite fixes, only one has to give way. So the one that makes its sentence longer, which is what
 learners' sentences mostly need, is always allowed, and only the other is tried out on the encoder.

@@ -11,17 +11,17 @@ from pathlib import Path
 
 import numpy as np
 
-from verbena.analyzer.proposing import Proposer
-from verbena.corpora.essays import Essay, read_bea
-from verbena.corpora.folder import CorpusFolder
-from verbena.encoder.runtime import Encoder
-from verbena.evidence import weighted
+from verbena.engine.encoder.runtime import Encoder
+from verbena.engine.evidence import weighted
+from verbena.engine.proposing import Proposer
 from verbena.model import Model
+from verbena.research.corpora.essays import Essay, read_bea
+from verbena.research.corpora.folder import CorpusFolder
+from verbena.research.training import calibration
+from verbena.research.training.fitting import Choice, fit_ranker
+from verbena.research.training.learners import is_for_tuning, learner_sentences
 from verbena.text.sentences import SentenceSplitter
 from verbena.text.tagging import Tagger
-from verbena.training import calibration
-from verbena.training.fitting import Choice, fit_ranker
-from verbena.training.learners import is_for_tuning, learner_sentences
 
 PARTS = {
     "Confusion counts": {

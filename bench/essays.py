@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from verbena.corpora.essays import read_bea
+from verbena.research.corpora.essays import read_bea
 
 
 class Essays:

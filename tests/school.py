@@ -9,8 +9,8 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.security import generate_password_hash
 
 from verbena.classroom.modes import Mode
-from verbena.store import accounts, classes, essays, reviews
-from verbena.store.tables import Essay
+from verbena.classroom.store import accounts, classes, essays, reviews
+from verbena.classroom.store.tables import Essay
 
 PASSWORD = "a long password"
 # Quick to check, which a real hash is meant not to be.

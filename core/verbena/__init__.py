@@ -9,7 +9,7 @@ from verbena.errors import VerbenaError
 from verbena.findings import Dropdown, Finding, Report, Sentence
 
 if TYPE_CHECKING:
-    from verbena.analyzer import Analyzer
+    from verbena.engine.analyzer import Analyzer
 
 __all__ = ["Dropdown", "Finding", "Report", "Sentence", "VerbenaError", "load"]
 
@@ -20,6 +20,6 @@ def load(model: str | PathLike[str] | None = None, encoder: str | PathLike[str] 
     `encoder` is a folder with the encoder's base weights; by default they are downloaded once.
     """
     # Imported late: onnxruntime must not be loaded before a server forks.
-    from verbena.analyzer import Analyzer
+    from verbena.engine.analyzer import Analyzer
 
     return Analyzer.load(model, encoder)

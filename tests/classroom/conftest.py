@@ -10,7 +10,7 @@ import pytest
 from school import School
 from sqlalchemy import create_engine
 
-from verbena.store import Database, backup
+from verbena.classroom.store import Database, backup
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,7 @@ import time_machine
 from playwright.sync_api import expect
 from school import come_back, save_state, sign_out, text_box, type_on, wait_until_saved
 
-from verbena.store import backup, essays
+from verbena.classroom.store import backup, essays
 
 SERVER = """
 import sys

@@ -13,8 +13,8 @@ from lxml import html
 from school import ESSAY
 
 from verbena.classroom.modes import Mode
-from verbena.corpora.files import read_corpora
-from verbena.store import classes, essays, reviews
+from verbena.classroom.store import classes, essays, reviews
+from verbena.research.corpora.files import read_corpora
 from verbena_web.app import create_app
 
 FIRST, SUNNY, LAST = "Yesterday I did a mistake.", "The sun was warm.", "I was sad becuase of it."

@@ -7,8 +7,8 @@ from doubles import FakeChecker
 from school import PASSWORD, School
 from sqlalchemy import delete
 
-from verbena.store import accounts, classes, essays, records
-from verbena.store.tables import Teacher
+from verbena.classroom.store import accounts, classes, essays, records
+from verbena.classroom.store.tables import Teacher
 from verbena_web.app import create_app
 from verbena_web.settings import Settings
 

@@ -15,10 +15,20 @@ from sqlalchemy import func, select
 from verbena.classroom.edits import Edit
 from verbena.classroom.limits import Refused
 from verbena.classroom.review import Outcome, Reading, Verdict
+from verbena.classroom.store import (
+    Database,
+    StoreError,
+    accounts,
+    backup,
+    classes,
+    essays,
+    records,
+    reviews,
+    schema,
+)
+from verbena.classroom.store.essays import Save
+from verbena.classroom.store.tables import Draft, Row
 from verbena.errors import TextTooLong
-from verbena.store import Database, StoreError, accounts, backup, classes, essays, records, reviews, schema
-from verbena.store.essays import Save
-from verbena.store.tables import Draft, Row
 
 FIRST_VERSION = Path(__file__).with_name("first_version.sql")
 MADE = Edit(12, 15, "made", "verb-choice")

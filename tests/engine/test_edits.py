@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from verbena.analyzer.placing import place
-from verbena.analyzer.reasons import reason
-from verbena.corpora.alignment import align
-from verbena.corpora.essays import Edit, Essay
-from verbena.encoder.packing import pack
-from verbena.fixes import templates
-from verbena.fixes.rules import rule_for
+from verbena.engine import edit_labels
+from verbena.engine.encoder.packing import pack
+from verbena.engine.splicing import place
+from verbena.grammar.classify import rule_for
+from verbena.grammar.reasons import reason
+from verbena.research.corpora.alignment import align
+from verbena.research.corpora.essays import Edit, Essay
 from verbena.text.sentences import SentenceSplitter
 from verbena.text.tokens import split_words, tokenize
 
@@ -81,8 +81,8 @@ def test_a_fix_is_spaced_as_a_person_would(text, start, end, new, result):
 )
 def test_labels_rebuild_the_correction_and_name_its_rule(source, target, tags, label, rule):
     source, target = split_words(source), split_words(target)
-    assert templates.describe(source, target, tuple(tags.split())) == label
-    assert templates.render(label, source) == target
+    assert edit_labels.describe(source, target, tuple(tags.split())) == label
+    assert edit_labels.render(label, source) == target
     assert rule_for(label, source, target, "NN") == rule
 
 

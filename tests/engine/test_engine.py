@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from scipy.special import expit
 
 import verbena
-from verbena.encoder.runtime import Encoder
+from verbena.engine.encoder.runtime import Encoder
 from verbena.errors import EncoderMissing, ModelDamaged, NotAVerb, TextTooLong
 from verbena.findings import MAX_CHARACTERS, Report
 from verbena.model import SHIPPED, Model

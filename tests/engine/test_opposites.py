@@ -3,8 +3,8 @@ from types import SimpleNamespace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from verbena.analyzer.opposites import without_opposites
-from verbena.evidence import Proposal
+from verbena.engine.evidence import Proposal
+from verbena.engine.opposites import without_opposites
 
 LEXICON = SimpleNamespace(knows=lambda word: True)
 phrases = st.lists(st.sampled_from(["a", "A", "in", "on", "the", ","]), max_size=2).map(tuple)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flask import Blueprint, abort, render_template, request, url_for
 
 from verbena.findings import RULES, Alternative, Finding, Report, Sentence
-from verbena.verbs.notes import Note
+from verbena.grammar.verb_notes import Note
 from verbena_web.editor.responses import note_for
 from verbena_web.engine import current_checker
 

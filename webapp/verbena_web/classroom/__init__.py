@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from flask import Blueprint, Flask
 
-from verbena.store import classes
+from verbena.classroom.store import classes
 from verbena_web.classroom import (
     access,
+    auth,
     display,
-    entrance,
     exports,
     imports,
     insights,
@@ -35,7 +35,7 @@ def init_app(app: Flask, settings: Settings) -> None:
     learn = Blueprint("learn", __name__, url_prefix="/learn")
     learn.register_blueprint(learning.pages)
     enter = Blueprint("enter", __name__)
-    enter.register_blueprint(entrance.pages)
+    enter.register_blueprint(auth.pages)
     for blueprint, admit in ((teach, access.teacher), (learn, access.learner), (enter, access.visitor)):
         access.guard(blueprint, admit)
         app.register_blueprint(blueprint)

@@ -11,11 +11,11 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, CSRFProtect, generate_csrf
 from werkzeug.exceptions import NotFound
 
+from verbena.classroom.formats import MAX_ARCHIVE_BYTES
+from verbena.classroom.store import accounts
+from verbena.classroom.store.database import Gone
+from verbena.classroom.store.tables import Assignment, Class, Draft, Essay, Learner, SavedComment, Teacher
 from verbena.errors import VerbenaError
-from verbena.formats import MAX_ARCHIVE_BYTES
-from verbena.store import accounts
-from verbena.store.database import Gone
-from verbena.store.tables import Assignment, Class, Draft, Essay, Learner, SavedComment, Teacher
 from verbena_web import failures
 from verbena_web.classroom.site import database
 from verbena_web.security import MAX_BODY_BYTES
@@ -86,12 +86,12 @@ def visitor() -> Teacher | Learner | None:
 
 def teacher() -> Teacher:
     person = visitor()
-    return person if isinstance(person, Teacher) else _turn_away("enter.entrance.teacher_sign_in")
+    return person if isinstance(person, Teacher) else _turn_away("enter.auth.teacher_sign_in")
 
 
 def learner() -> Learner:
     person = visitor()
-    return person if isinstance(person, Learner) else _turn_away("enter.entrance.join")
+    return person if isinstance(person, Learner) else _turn_away("enter.auth.join")
 
 
 def mine(table: type[Owned], row_id: str) -> Owned:

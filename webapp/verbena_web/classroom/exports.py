@@ -10,12 +10,19 @@ from collections.abc import Iterable
 import regex
 from flask import Blueprint, Response, render_template, send_file
 
+from verbena.classroom.formats import (
+    Comment,
+    Correction,
+    ReviewedText,
+    write_corpus,
+    write_csv,
+    write_feedback,
+)
 from verbena.classroom.limits import Refused
 from verbena.classroom.review import Outcome
+from verbena.classroom.store import records, reviews
+from verbena.classroom.store.tables import Assignment, Class, Draft, Learner
 from verbena.findings import RULES
-from verbena.formats import Comment, Correction, ReviewedText, write_corpus, write_csv, write_feedback
-from verbena.store import records, reviews
-from verbena.store.tables import Assignment, Class, Draft, Learner
 from verbena_web.classroom.access import mine, teacher
 from verbena_web.classroom.reviewing import scope_in
 from verbena_web.classroom.site import database

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 
 from flask import Blueprint, Response, render_template, request, stream_with_context, url_for
 
+from verbena.classroom.formats import Refusal, UploadedFile, limits, list_upload
+from verbena.classroom.formats.uploads import MOODLE_PREFIX
 from verbena.classroom.limits import MAX_NAME, Refused
 from verbena.classroom.names import Namesakes, name_key
+from verbena.classroom.store import classes, essays
+from verbena.classroom.store.tables import Assignment
 from verbena.errors import VerbenaError
-from verbena.formats import Refusal, UploadedFile, limits, list_upload
-from verbena.formats.uploads import MOODLE_PREFIX
-from verbena.store import classes, essays
-from verbena.store.tables import Assignment
 from verbena_web.classroom.access import mine
 from verbena_web.classroom.site import database
 

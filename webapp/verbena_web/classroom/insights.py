@@ -13,8 +13,8 @@ from flask_wtf.csrf import generate_csrf
 from verbena.classroom.insights import Common, Tally, commonest
 from verbena.classroom.limits import Refused
 from verbena.classroom.names import without_names
-from verbena.store import classes, reviews
-from verbena.store.tables import Class
+from verbena.classroom.store import classes, reviews
+from verbena.classroom.store.tables import Class
 from verbena_web.classroom.access import mine
 from verbena_web.classroom.reviewing import render_scoped, scope_in
 from verbena_web.classroom.site import database

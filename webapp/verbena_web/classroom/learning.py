@@ -10,9 +10,9 @@ from flask.typing import ResponseReturnValue
 
 from verbena.classroom.feedback import respecting, still_open
 from verbena.classroom.modes import Mode
-from verbena.store import classes, essays, reviews
-from verbena.store.tables import Assignment, Draft, Essay
-from verbena_web.classroom import reading
+from verbena.classroom.store import classes, essays, reviews
+from verbena.classroom.store.tables import Assignment, Draft, Essay
+from verbena_web.classroom import checking
 from verbena_web.classroom.access import learner, mine
 from verbena_web.classroom.site import database
 from verbena_web.editor.responses import check_response, dropdown_response, reveal_response
@@ -44,7 +44,7 @@ def write(essay_id: str) -> str:
     essay = mine(Essay, essay_id)
     if essay.locked:
         return render_template(
-            "classroom/learn/handed_in.html", essay=essay, work=reading.hand_ins_of(essay)[-1]
+            "classroom/learn/handed_in.html", essay=essay, work=checking.hand_ins_of(essay)[-1]
         )
     feedback = _feedback(essay)
     notes = still_open(feedback.notes, feedback.draft.text, essay.text) if feedback else []

@@ -12,9 +12,9 @@ from verbena.classroom import review
 from verbena.classroom.edits import Edit, checked, corrected
 from verbena.classroom.limits import MAX_COMMENT, Refused, within
 from verbena.classroom.review import Line, Outcome, Reading, Verdict
-from verbena.store import accounts, classes, essays, reviews
-from verbena.store.tables import Assignment, Class, Draft, Essay, Learner, storable
-from verbena_web.classroom import reading
+from verbena.classroom.store import accounts, classes, essays, reviews
+from verbena.classroom.store.tables import Assignment, Class, Draft, Essay, Learner, storable
+from verbena_web.classroom import checking
 from verbena_web.classroom.access import mine, teacher
 from verbena_web.classroom.site import database
 
@@ -33,7 +33,7 @@ def scope_in(class_: Class) -> Class | Assignment:
 
 def render_scoped(template: str, class_: Class, scope: Class | Assignment, **values: object) -> str:
     """A page that needs the engine's readings, or a progress bar until it has them."""
-    unread = len(reading.unread(scope))
+    unread = len(checking.unread(scope))
     return render_template(
         "classroom/teach/checking.html" if unread and "anyway" not in request.args else template,
         class_=class_,
@@ -48,8 +48,8 @@ def render_scoped(template: str, class_: Class, scope: Class | Assignment, **val
 def check_some(class_id: str) -> ResponseReturnValue:
     class_ = mine(Class, class_id)
     scope = scope_in(class_)
-    done = reading.read(reading.unread(scope), seconds=1)
-    if not (left := len(reading.unread(scope))):
+    done = checking.read(checking.unread(scope), seconds=1)
+    if not (left := len(checking.unread(scope))):
         return "", 204, {"HX-Refresh": "true"}
     total = max(request.form.get("total", 0, type=int), left + done)
     return render_template(
@@ -83,7 +83,7 @@ def queue(class_id: str) -> str:
 def essay_page(essay_id: str) -> str:
     essay = mine(Essay, essay_id)
     handed_in = essay.stage in ("handed-in", "handed-back")
-    work = reading.hand_ins_of(essay)[-1] if handed_in else None
+    work = checking.hand_ins_of(essay)[-1] if handed_in else None
     return _render_essay(essay, work.draft if work else None, work)
 
 
@@ -92,7 +92,7 @@ def draft_page(draft_id: str) -> str:
     draft = mine(Draft, draft_id)
     essay = mine(Essay, draft.essay_id)
     return _render_essay(
-        essay, draft, next((w for w in reading.hand_ins_of(essay) if w.draft.id == draft.id), None)
+        essay, draft, next((w for w in checking.hand_ins_of(essay) if w.draft.id == draft.id), None)
     )
 
 

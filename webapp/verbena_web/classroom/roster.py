@@ -9,10 +9,10 @@ import segno
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from verbena.classroom.formats import read_roster
 from verbena.classroom.limits import Refused
-from verbena.formats import read_roster
-from verbena.store import classes, essays, reviews
-from verbena.store.tables import Class, Learner
+from verbena.classroom.store import classes, essays, reviews
+from verbena.classroom.store.tables import Class, Learner
 from verbena_web.classroom.access import mine
 from verbena_web.classroom.site import database, site
 from verbena_web.classroom.teaching import erase
@@ -108,4 +108,4 @@ def _on_this_computer() -> bool:
 def _join_addresses() -> list[str]:
     """Best first. The teacher's own address is no use to learners when it is `localhost`."""
     hosts = lan_urls(site().settings) if _on_this_computer() else []
-    return [host + url_for("enter.entrance.join") for host in hosts or [request.host_url.rstrip("/")]]
+    return [host + url_for("enter.auth.join") for host in hosts or [request.host_url.rstrip("/")]]

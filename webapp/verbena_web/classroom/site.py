@@ -10,9 +10,9 @@ from pathlib import Path
 
 from flask import current_app
 
+from verbena.classroom.store import Database, accounts, backup
 from verbena.errors import VerbenaError
-from verbena.store import Database, accounts, backup
-from verbena_web.classroom.guesses import Guesses
+from verbena_web.classroom.rate_limits import Guesses
 from verbena_web.settings import Settings
 
 MIN_SECRET_KEY = 32

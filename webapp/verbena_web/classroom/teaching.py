@@ -12,11 +12,11 @@ from werkzeug.security import generate_password_hash
 
 from verbena.classroom.limits import Refused, checked_password
 from verbena.classroom.modes import Mode
-from verbena.store import accounts, classes, essays, records, reviews
-from verbena.store.tables import Assignment, Class, Learner, SavedComment, now
-from verbena_web.classroom import access, reading
+from verbena.classroom.store import accounts, classes, essays, records, reviews
+from verbena.classroom.store.tables import Assignment, Class, Learner, SavedComment, now
+from verbena_web.classroom import access, checking
 from verbena_web.classroom.access import mine, teacher
-from verbena_web.classroom.entrance import teacher_with
+from verbena_web.classroom.auth import teacher_with
 from verbena_web.classroom.site import database, site
 
 pages = Blueprint("teaching", __name__)
@@ -104,7 +104,7 @@ def overview(assignment_id: str) -> str:
 def live(assignment_id: str) -> str:
     assignment = mine(Assignment, assignment_id)
     # Essays are read as they come in, so the queue is ready when the last learner has finished.
-    reading.read(reading.unread(assignment), seconds=1)
+    checking.read(checking.unread(assignment), seconds=1)
     return render_template("classroom/teach/live.html", **_overview(assignment))
 
 

@@ -16,8 +16,8 @@ from verbena_web.settings import Settings
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(data: Path | None, file: Path) -> None:
     """Copy every class, essay and verdict into FILE. The server can keep running."""
-    from verbena.store.backup import back_up
-    from verbena.store.database import FILE_NAME, Database, StoreError
+    from verbena.classroom.store.backup import back_up
+    from verbena.classroom.store.database import FILE_NAME, Database, StoreError
 
     settings = Settings.from_environment(data=data)
     if not settings.database_url and not (settings.data / FILE_NAME).exists():
@@ -32,8 +32,8 @@ def backup(data: Path | None, file: Path) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(data: Path | None, file: Path) -> None:
     """Replace all data with the backup FILE. What is replaced is backed up first."""
-    from verbena.store import Database
-    from verbena.store.backup import restore as restore_from
+    from verbena.classroom.store import Database
+    from verbena.classroom.store.backup import restore as restore_from
 
     settings = Settings.from_environment(data=data)
     with closing(Database.open(settings.data, settings.database_url)) as database:

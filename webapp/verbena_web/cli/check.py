@@ -74,7 +74,7 @@ def _started(checker: Checker, names: Sequence[str]) -> Iterator[tuple[str, Futu
 
 
 def _check_file(checker: Checker, name: str) -> Report:
-    from verbena.formats import MAX_FILE_BYTES, read_document
+    from verbena.classroom.formats import MAX_FILE_BYTES, read_document
 
     if name != "-" and Path(name).is_dir():
         raise UnreadableFile(f"This is a directory. Name its files: {printable(str(Path(name) / '*'))}")

@@ -61,11 +61,11 @@ def evaluate(
     """Measure accuracy on corrected essays (BEA JSON lines or M2)."""
     from tqdm import tqdm
 
-    from verbena.corpora.files import naming, read_corpora
-    from verbena.evaluation.answers import ask, read_answers
-    from verbena.evaluation.comparison import TRIVIAL, compare
-    from verbena.evaluation.gold import Gold, has_verb_codes, with_verb_codes
-    from verbena.evaluation.report import to_json, to_markdown
+    from verbena.research.corpora.files import naming, read_corpora
+    from verbena.research.evaluation.answers import ask, read_answers
+    from verbena.research.evaluation.comparison import TRIVIAL, compare
+    from verbena.research.evaluation.gold import Gold, has_verb_codes, with_verb_codes
+    from verbena.research.evaluation.report import to_json, to_markdown
 
     if not corpus and not parallel:
         raise click.UsageError("Name a corpus file, or two with --parallel.")
@@ -96,7 +96,7 @@ def evaluate(
     reports = {"markdown": to_markdown(comparison), "json": json.dumps(to_json(comparison), indent=1) + "\n"}
     click.echo(reports[form], nl=False)
     if out:
-        from verbena.evaluation.plots import plot_precision_recall
+        from verbena.research.evaluation.plots import plot_precision_recall
 
         with naming(out):
             (out / "report.md").write_text(reports["markdown"], encoding="utf-8")

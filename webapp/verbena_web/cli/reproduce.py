@@ -46,12 +46,12 @@ def reproduce(
     encoder: Path | None,
 ) -> None:
     """Run both papers' experiments on the corpora in the folder CORPORA."""
-    from verbena.corpora.files import naming, read_corpora
-    from verbena.corpora.folder import CorpusFolder
     from verbena.model import SHIPPED, Model
-    from verbena.reproduce.plan import plan, run
-    from verbena.reproduce.results import write_results
-    from verbena.reproduce.study import FULL, QUICK, Study
+    from verbena.research.corpora.files import naming, read_corpora
+    from verbena.research.corpora.folder import CorpusFolder
+    from verbena.research.reproduce.plan import plan, run
+    from verbena.research.reproduce.results import write_results
+    from verbena.research.reproduce.study import FULL, QUICK, Study
 
     out = out / "quick" if quick else out
     with naming(out):

@@ -25,7 +25,7 @@ def add(name: str, password: str, data: Path | None) -> None:
     from werkzeug.security import generate_password_hash
 
     from verbena.classroom.limits import checked_password
-    from verbena.store import Database, accounts, backup
+    from verbena.classroom.store import Database, accounts, backup
 
     hashed = generate_password_hash(checked_password(password))
     settings = Settings.from_environment(data=data)

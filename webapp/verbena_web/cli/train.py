@@ -42,10 +42,10 @@ def train(
     """Build a model from a corpus folder. Run it again to go on after an interruption."""
     if not (find_spec("torch") and find_spec("spacy_lookups_data")):
         raise VerbenaError('Training needs the train extra: run pip install ".[train]" in the checkout.')
-    from verbena.corpora.files import read_corpora
-    from verbena.corpora.folder import CorpusFolder
     from verbena.model import Model
-    from verbena.training.pipeline import Training
+    from verbena.research.corpora.files import read_corpora
+    from verbena.research.corpora.folder import CorpusFolder
+    from verbena.research.training.pipeline import Training
 
     if unknown := [name for name in without if not CorpusFolder(corpora).has(name)]:
         raise VerbenaError(f"{corpora} has no corpus called {unknown[0]}.")

@@ -11,7 +11,7 @@ from typing import Any
 from flask import Response, abort, jsonify, render_template, request
 
 from verbena.findings import RULES, Dropdown, Finding, Report
-from verbena.verbs.notes import Note, usage_note
+from verbena.grammar.verb_notes import Note, usage_note
 from verbena_web.editor.hints import HINTS
 from verbena_web.engine import current_checker
 from verbena_web.failures import log_without_text

@@ -1,0 +1,28 @@
+"""The files that teachers and learners bring, and the files that they take away."""
+
+from verbena.classroom.formats.corpus import Correction, ReviewedText, write_corpus
+from verbena.classroom.formats.documents import SUFFIXES, read_document
+from verbena.classroom.formats.feedback import Comment, write_feedback
+from verbena.classroom.formats.limits import MAX_ARCHIVE_BYTES, MAX_FILE_BYTES
+from verbena.classroom.formats.roster import read_roster
+from verbena.classroom.formats.spreadsheet import write_csv
+from verbena.classroom.formats.uploads import Refusal, Submission, UploadedFile, list_upload, read_upload
+
+__all__ = [
+    "MAX_ARCHIVE_BYTES",
+    "MAX_FILE_BYTES",
+    "SUFFIXES",
+    "Comment",
+    "Correction",
+    "Refusal",
+    "ReviewedText",
+    "Submission",
+    "UploadedFile",
+    "list_upload",
+    "read_document",
+    "read_roster",
+    "read_upload",
+    "write_corpus",
+    "write_csv",
+    "write_feedback",
+]

@@ -1,0 +1,36 @@
+"""Bounded reading of zip containers: .zip, .docx and .odt."""
+
+import zlib
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from verbena.classroom.formats.limits import MAX_FILE_BYTES, refuse_larger
+from verbena.errors import UnreadableFile
+
+ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+ENCRYPTED_FLAG = 0x1
+ZIP_FAULTS = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
+
+DAMAGED = "The file is damaged or incomplete. Save or download it again."
+ENCRYPTED = "The file is encrypted. Save a copy without the password."
+
+
+def open_zip(data: bytes) -> ZipFile:
+    try:
+        return ZipFile(BytesIO(data))
+    except ZIP_FAULTS:
+        raise UnreadableFile(DAMAGED) from None
+
+
+def unpack(archive: ZipFile, member: ZipInfo) -> bytes:
+    if member.flag_bits & ENCRYPTED_FLAG:
+        raise UnreadableFile(ENCRYPTED)
+    # zipfile cannot stop the other methods at a given size.
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise UnreadableFile("The file is packed in an unusual way. Zip it again with the standard method.")
+    refuse_larger(member.file_size, MAX_FILE_BYTES, "The file's unpacked size")
+    try:
+        with archive.open(member) as stream:
+            return stream.read(member.file_size + 1)
+    except ZIP_FAULTS:
+        raise UnreadableFile(DAMAGED) from None

@@ -1,0 +1,84 @@
+"""Teachers, their saved comments, and who is signed in."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import timedelta
+
+from sqlalchemy import delete, select, text
+
+from verbena.classroom.limits import Refused
+from verbena.classroom.names import name_key, tidy
+from verbena.classroom.store.database import Database, for_update
+from verbena.classroom.store.tables import Learner, SavedComment, SignIn, Teacher, digest, now
+
+SIGN_IN_LIFETIME = timedelta(hours=12)
+
+
+def has_teacher(database: Database) -> bool:
+    with database.reading() as session:
+        return session.scalar(select(Teacher.id).limit(1)) is not None
+
+
+def teacher_named(database: Database, name: str) -> Teacher | None:
+    with database.reading() as session:
+        return session.scalar(select(Teacher).where(Teacher.name_key == name_key(name)))
+
+
+def put_teacher(database: Database, name: str, password_hash: str, *, only_first: bool = False) -> Teacher:
+    """Add a teacher, or give one a new password and sign them out everywhere."""
+    name = tidy(name)
+    with database.writing() as session:
+        if not database.file:
+            session.execute(text("LOCK TABLE teachers IN SHARE ROW EXCLUSIVE MODE"))
+        if only_first and session.scalar(select(Teacher.id).limit(1)):
+            raise Refused("This link has been used. Sign in instead.")
+        teacher = session.scalar(select(Teacher).where(Teacher.name_key == name_key(name)))
+        if teacher:
+            session.execute(delete(SignIn).where(SignIn.teacher_id == teacher.id))
+        else:
+            session.add(teacher := Teacher(name=name, name_key=name_key(name)))
+        teacher.password_hash = password_hash
+        return teacher
+
+
+def sign_in(database: Database, person: Teacher | Learner) -> str:
+    token = secrets.token_urlsafe(32)
+    row = SignIn(digest=digest(token), expires=now() + SIGN_IN_LIFETIME)
+    if isinstance(person, Teacher):
+        row.teacher_id = person.id
+    else:
+        row.learner_id = person.id
+    with database.writing() as session:
+        session.execute(delete(SignIn).where(SignIn.expires < now()))
+        session.add(row)
+    return token
+
+
+def signed_in(database: Database, token: str) -> Teacher | Learner | None:
+    with database.reading() as session:
+        row = session.get(SignIn, digest(token))
+        return (row.teacher or row.learner) if row and row.expires > now() else None
+
+
+def sign_out(database: Database, token: str) -> None:
+    with database.writing() as session:
+        session.execute(delete(SignIn).where(SignIn.digest == digest(token)))
+
+
+def saved_comments(database: Database, teacher_id: str) -> Sequence[SavedComment]:
+    with database.reading() as session:
+        query = select(SavedComment).where(SavedComment.teacher_id == teacher_id)
+        return session.scalars(query.order_by(SavedComment.text)).all()
+
+
+def save_comment(database: Database, teacher_id: str, comment: str) -> None:
+    with database.writing() as session:
+        for_update(session, Teacher, teacher_id)
+        key = {"teacher_id": teacher_id, "digest": digest(comment)}
+        if not session.scalar(select(SavedComment).filter_by(**key)):
+            session.add(SavedComment(text=comment, **key))
+
+
+def forget_comment(database: Database, comment_id: str) -> None:
+    with database.writing() as session:
+        session.execute(delete(SavedComment).where(SavedComment.id == comment_id))

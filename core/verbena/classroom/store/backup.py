@@ -1,0 +1,146 @@
+"""Backups, restores and upgrades. A backup is an SQLite file, whichever database it came from."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection, MetaData, delete, func, select
+from sqlalchemy.exc import DatabaseError
+
+from verbena.classroom.store import schema
+from verbena.classroom.store.database import Database, StoreError
+from verbena.classroom.store.tables import SignIn, Teacher, now
+
+_UPGRADE_LOCK = int.from_bytes(b"verbena")
+_ROWS_AT_ONCE = 200
+
+
+def automatic_backups(folder: Path) -> list[Path]:
+    return sorted((folder / "backups").glob("before-*.sqlite3"))
+
+
+def migrate(database: Database, folder: Path) -> None:
+    """Bring the schema up to date, after a backup into the data folder if there is anything to lose."""
+    with database.explaining("open"):
+        with database.engine.connect() as connection:
+            version = schema.version_of(connection)
+        if version == schema.newest_version():
+            return
+        if version:
+            back_up(database, _automatic(folder, "upgrade"))
+        with _changing_schema(database) as connection:
+            schema.upgrade(connection)
+
+
+def back_up(database: Database, file: Path) -> None:
+    """A consistent copy, also while learners save. `file` appears complete or not at all."""
+    if database.file and file.resolve() == database.file.resolve():
+        raise StoreError(f"{file} is the database itself. Choose another name for the backup.")
+    if not file.parent.is_dir():
+        raise StoreError(f"There is no folder {file.parent} to put the backup in.")
+    with database.explaining("back up"), TemporaryDirectory(dir=file.parent) as scratch:
+        partial = Path(scratch, "partial")
+        partial.touch(mode=0o600)
+        with database.engine.connect() as source:
+            if not database.file:
+                source.execution_options(isolation_level="REPEATABLE READ")
+            version = schema.version_of(source)
+            if version is None:
+                raise StoreError("There is nothing to back up: Verbena has not used this database yet.")
+            if isinstance(driver := source.connection.driver_connection, sqlite3.Connection):
+                with closing(sqlite3.connect(partial)) as target:
+                    driver.backup(target)
+            else:
+                with closing(Database.in_file(partial)) as copy, _changing_schema(copy) as connection:
+                    schema.upgrade(connection, version)
+                    _copy_rows(source, connection)
+        partial.replace(file)
+
+
+def restore(database: Database, folder: Path, file: Path) -> Path | None:
+    """Replace everything with a backup's contents. Returns where the replaced data went, if there was any."""
+    with (
+        database.explaining("restore"),
+        TemporaryDirectory(dir=folder) as scratch,
+        closing(Database.in_file(Path(shutil.copyfile(file, Path(scratch, "backup"))))) as backup,
+    ):
+        if not _intact(backup) or not _in_use(backup):
+            raise StoreError(f"{file} is not a Verbena backup, or is damaged. Nothing was changed.")
+        with _changing_schema(backup) as connection:
+            schema.upgrade(connection)
+            # Whoever signed out after the backup must not be signed in again.
+            connection.execute(delete(SignIn))
+        replaced = _set_aside(database, folder)
+        with backup.engine.connect() as source, database.writer.begin() as target:
+            target.execute(delete(Teacher))
+            _copy_rows(source, target)
+        return replaced
+
+
+def _set_aside(database: Database, folder: Path) -> Path | None:
+    kept = None
+    if database.file and not _intact(database):
+        database.close()
+        kept = database.file.replace(database.file.with_name(f"damaged-{now():%Y%m%d-%H%M%S}.sqlite3"))
+        database.file.touch(mode=0o600)
+    migrate(database, folder)
+    with database.reading() as session:
+        has_data = session.scalar(select(Teacher.id).limit(1))
+    if has_data:
+        kept = _automatic(folder, "restore")
+        back_up(database, kept)
+    return kept
+
+
+def _automatic(folder: Path, occasion: str) -> Path:
+    (folder / "backups").mkdir(mode=0o700, exist_ok=True)
+    return folder / "backups" / f"before-{occasion}-{now():%Y%m%d-%H%M%S-%f}.sqlite3"
+
+
+def _intact(database: Database) -> bool:
+    try:
+        with database.engine.connect() as connection:
+            return connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
+    except DatabaseError as error:
+        # A file that is only busy or read-only is not damaged.
+        if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in (
+            sqlite3.SQLITE_CORRUPT,
+            sqlite3.SQLITE_NOTADB,
+        ):
+            return False
+        raise
+
+
+def _in_use(database: Database) -> bool:
+    with database.engine.connect() as connection:
+        return schema.version_of(connection) is not None
+
+
+@contextmanager
+def _changing_schema(database: Database) -> Iterator[Connection]:
+    """One transaction, and one server at a time."""
+    with database.writer.connect() as connection:
+        if isinstance(driver := connection.connection.driver_connection, sqlite3.Connection):
+            # SQLite alters a table by copying and dropping it, and the drop would cascade to every essay.
+            driver.execute("PRAGMA foreign_keys=OFF")
+        try:
+            with connection.begin():
+                if not database.file:
+                    connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+                yield connection
+        finally:
+            connection.invalidate()
+
+
+def _copy_rows(source: Connection, target: Connection) -> None:
+    # Reflected from the SQLite side: before an upgrade, the tables are not yet those that the code knows.
+    tables = MetaData()
+    tables.reflect(source if source.dialect.name == "sqlite" else target)
+    for table in tables.sorted_tables:
+        if table.name != "alembic_version":
+            rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+            for batch in rows.mappings().partitions():
+                target.execute(table.insert(), [dict(row) for row in batch])

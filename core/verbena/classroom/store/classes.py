@@ -1,0 +1,173 @@
+"""Classes, their learners and their assignments."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import delete, func, select
+from sqlalchemy.orm import Session
+
+from verbena.classroom import codes
+from verbena.classroom.limits import MAX_INSTRUCTIONS, MAX_LEARNERS, MAX_TITLE, Refused, within
+from verbena.classroom.modes import Mode, stricter
+from verbena.classroom.names import Namesakes, name_key, tidy
+from verbena.classroom.store.database import Database, for_update
+from verbena.classroom.store.tables import Assignment, Class, Learner, SignIn
+
+
+def add_class(database: Database, teacher_id: str, name: str) -> Class:
+    with database.writing() as session:
+        code = _unused_code(session, Class, codes.CLASS_CODE_LENGTH)
+        session.add(class_ := Class(teacher_id=teacher_id, name=tidy(name), code=code))
+        return class_
+
+
+def classes_of(database: Database, teacher_id: str) -> list[tuple[Class, int]]:
+    """Each with its number of learners."""
+    size = select(func.count()).where(Learner.class_id == Class.id).scalar_subquery()
+    with database.reading() as session:
+        query = select(Class, size).where(Class.teacher_id == teacher_id).order_by(Class.created.desc())
+        return [(class_, learners) for class_, learners in session.execute(query)]
+
+
+def class_with_code(database: Database, typed: str) -> Class | None:
+    with database.reading() as session:
+        return session.scalar(select(Class).where(Class.code == codes.as_stored(typed)))
+
+
+def change_class(
+    database: Database,
+    class_id: str,
+    *,
+    name: str | None = None,
+    joining_open: bool | None = None,
+    testing: bool | None = None,
+) -> None:
+    with database.writing() as session:
+        class_ = for_update(session, Class, class_id)
+        if name is not None:
+            class_.name = tidy(name)
+        if joining_open is not None:
+            class_.joining_open = joining_open
+        if testing is not None:
+            class_.testing = testing
+
+
+def classes_in_a_test(database: Database) -> Sequence[Class]:
+    with database.reading() as session:
+        return session.scalars(select(Class).where(Class.testing)).all()
+
+
+def learners_of(database: Database, class_id: str) -> list[Learner]:
+    with database.reading() as session:
+        learners = session.scalars(select(Learner).where(Learner.class_id == class_id))
+        return sorted(learners, key=lambda learner: learner.name.casefold())
+
+
+def learner_with_code(database: Database, typed: str) -> Learner | None:
+    with database.reading() as session:
+        return session.scalar(select(Learner).where(Learner.code == codes.as_stored(typed)))
+
+
+def join(database: Database, class_id: str, name: str) -> Learner:
+    name = tidy(name, "nickname")
+    with database.writing() as session:
+        if not for_update(session, Class, class_id).joining_open:
+            raise Refused("This class is closed to new learners. Ask your teacher.")
+        if _named(session, class_id, name):
+            raise Refused(
+                "Someone in this class already has this name. If it is you, use your personal code "
+                "(your teacher has it). If not, choose a different nickname."
+            )
+        return _add_learner(session, class_id, name)
+
+
+def enrol(database: Database, class_id: str, names: Iterable[str]) -> int:
+    """Add those not yet in the class, all or none, and count them. The same roster twice adds nobody."""
+    tidied = [tidy(name) for name in names]
+    if len(tidied) > MAX_LEARNERS:
+        raise Refused(f"A class can have up to {MAX_LEARNERS} learners.")
+    with database.writing() as session:
+        for_update(session, Class, class_id)
+        new = [name for name in map(Namesakes().distinct, tidied) if not _named(session, class_id, name)]
+        for name in new:
+            _add_learner(session, class_id, name)
+        return len(new)
+
+
+def learner_called(database: Database, class_id: str, name: str) -> tuple[Learner, bool]:
+    """The learner with this name, and whether they had to be added."""
+    name = tidy(name)
+    with database.writing() as session:
+        for_update(session, Class, class_id)
+        known = _named(session, class_id, name)
+        return known or _add_learner(session, class_id, name), known is None
+
+
+def rename_learner(database: Database, learner: Learner, name: str) -> None:
+    name = tidy(name)
+    with database.writing() as session:
+        for_update(session, Class, learner.class_id)
+        row = for_update(session, Learner, learner.id)
+        if _named(session, row.class_id, name) not in (None, row):
+            raise Refused("Another learner in this class has this name.")
+        row.name, row.name_key = name, name_key(name)
+
+
+def reset_code(database: Database, learner_id: str) -> None:
+    """Whoever had the old code is signed out."""
+    with database.writing() as session:
+        learner = for_update(session, Learner, learner_id)
+        learner.code = _unused_code(session, Learner, codes.PERSONAL_CODE_LENGTH)
+        session.execute(delete(SignIn).where(SignIn.learner_id == learner_id))
+
+
+def put_assignment(
+    database: Database,
+    class_id: str,
+    title: str,
+    instructions: str,
+    mode: Mode,
+    existing_id: str | None = None,
+) -> Assignment:
+    with database.writing() as session:
+        assignment = (
+            for_update(session, Assignment, existing_id) if existing_id else Assignment(class_id=class_id)
+        )
+        assignment.title = tidy(title, "title", MAX_TITLE)
+        assignment.instructions = within(instructions, MAX_INSTRUCTIONS, "task")
+        assignment.mode = mode.value
+        session.add(assignment)
+        return assignment
+
+
+def assignments_of(database: Database, class_id: str) -> Sequence[Assignment]:
+    """Newest first."""
+    with database.reading() as session:
+        query = select(Assignment).where(Assignment.class_id == class_id)
+        return session.scalars(query.order_by(Assignment.created.desc())).all()
+
+
+def mode_in_force(database: Database, assignment: Assignment) -> Mode:
+    """In a test no assignment helps more than the newest, or an old one would serve as a checker."""
+    mode = Mode(assignment.mode)
+    if assignment.class_.testing:
+        return stricter(mode, Mode(assignments_of(database, assignment.class_id)[0].mode))
+    return mode
+
+
+def _named(session: Session, class_id: str, name: str) -> Learner | None:
+    return session.scalar(select(Learner).filter_by(class_id=class_id, name_key=name_key(name)))
+
+
+def _add_learner(session: Session, class_id: str, name: str) -> Learner:
+    if session.scalars(select(func.count()).where(Learner.class_id == class_id)).one() >= MAX_LEARNERS:
+        raise Refused(f"A class can have up to {MAX_LEARNERS} learners.")
+    code = _unused_code(session, Learner, codes.PERSONAL_CODE_LENGTH)
+    session.add(learner := Learner(class_id=class_id, name=name, name_key=name_key(name), code=code))
+    return learner
+
+
+def _unused_code(session: Session, table: type[Class] | type[Learner], length: int) -> str:
+    while True:
+        code = codes.new_code(length)
+        if not session.scalar(select(table.id).where(table.code == code)):
+            return code

@@ -1,0 +1,127 @@
+"""Runs the encoder in onnxruntime."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import joblib
+import numpy as np
+
+from verbena.engine.encoder.base import TOKENIZER
+from verbena.engine.encoder.cache import GRAPHS, prepared
+from verbena.engine.encoder.packing import pack
+from verbena.engine.encoder.pieces import MASK, PADDING, Pieces
+from verbena.model import Array, Model
+from verbena.text.tokens import Words
+
+# Bounds the memory of one run, whatever is asked at once.
+_PIECES_A_RUN = 768
+_MOST_THREADS = 4
+_LABELS_SAY = 0.7
+UNGUESSABLE = -25.0
+# The labels that come before the templates; insertions have only the first two.
+KEEP_LABEL, UNKNOWN_LABEL, SPELLING_LABEL, VERB_LABEL = range(4)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One pass over a sentence. Each array has a row for each word, and one for the sentence's end.
+
+    `wrong` and `wrong_verb` are log-odds; `replacements` and `insertions` are log-probabilities of labels.
+    """
+
+    rows: Array
+    wrong: Array
+    wrong_verb: Array
+    replacements: Array
+    insertions: Array
+
+
+class Encoder:
+    """A guess is a log-probability for each first piece of a word; `column` says which is whose."""
+
+    def __init__(self, model: Model, base_folder: Path | None = None) -> None:
+        folder = prepared(model, base_folder)
+        labels = model.read("adapters", only=["vocabulary"])
+        self.replacements: list[str] = labels.data["replacements"]
+        self.insertions: list[str] = labels.data["insertions"]
+        self._columns = {piece: n for n, piece in enumerate(labels.arrays["vocabulary"].tolist())}
+        self._pieces = Pieces(folder / TOKENIZER)
+        self._sessions = {name: _session(folder / f"{name}.onnx") for name in GRAPHS}
+
+    def column(self, word: str) -> int:
+        """The last column, -1, holds UNGUESSABLE."""
+        return self._columns.get(self._pieces.first(word), -1)
+
+    def read(self, sentences: Sequence[Words]) -> list[Reading]:
+        encoded = [self._pieces.of_sentence(words) for words in sentences]
+        return [self._reading(rows, labels) for rows, labels in self._run(encoded)]
+
+    def _reading(self, rows: Array, labels: Array) -> Reading:
+        split = 2 + len(self.replacements)
+        replacements, insertions = labels[:, 2:split], labels[:, split:]
+        kept = replacements[:, KEEP_LABEL] + insertions[:, KEEP_LABEL]
+        # The edit labels judge a word better than its own head does, and the two together better still.
+        wrong = _LABELS_SAY * (np.log(1e-6 - np.expm1(kept)) - kept) + (1 - _LABELS_SAY) * labels[:, 0]
+        return Reading(rows, wrong, labels[:, 1], replacements, insertions)
+
+    def guess_masked(self, sentences: Sequence[Words]) -> list[Array]:
+        """For each sentence, a guess at each of its MASKs."""
+        encoded = []
+        for words in sentences:
+            pieces, starts = self._pieces.of_sentence(words)
+            encoded.append((pieces, [starts[n] for n, word in enumerate(words) if word == MASK]))
+        rows = [rows for rows, _ in self._run(encoded)]
+        if not rows:
+            return []
+        return np.split(self._guess("masked", np.concatenate(rows)), np.cumsum(list(map(len, rows)))[:-1])
+
+    def guess_intended(self, rows: Sequence[Array]) -> Sequence[Array]:
+        """What the words with these rows of a Reading should be, supposing that they are wrong."""
+        return list(self._guess("intended", np.stack(rows))) if rows else []
+
+    def _guess(self, head: str, rows: Array) -> Array:
+        (guesses,) = self._sessions[head].run(None, {"rows": rows})
+        return np.concatenate([guesses, np.full((len(rows), 1), UNGUESSABLE, np.float32)], axis=1)
+
+    def _run(self, sentences: Sequence[tuple[list[int], list[int]]]) -> Iterator[tuple[Array, Array]]:
+        first = size = 0
+        for n, (pieces, _) in enumerate(sentences, 1):
+            size += len(pieces)
+            if size >= _PIECES_A_RUN or n == len(sentences):
+                yield from self._run_together(sentences[first:n])
+                first, size = n, 0
+
+    def _run_together(
+        self, sentences: Sequence[tuple[list[int], list[int]]]
+    ) -> Iterator[tuple[Array, Array]]:
+        lines, width, starts = pack([len(pieces) for pieces, _ in sentences])
+        grid = np.zeros((3, lines * width), np.int64)
+        grid[0] = PADDING
+        wanted: list[int] = []
+        for number, ((pieces, positions), start) in enumerate(zip(sentences, starts, strict=True), 1):
+            grid[:, start : start + len(pieces)] = pieces, range(len(pieces)), [number] * len(pieces)
+            wanted += [start + position for position in positions]
+        inputs = dict(zip(("pieces", "positions", "sentences"), grid.reshape(3, lines, width), strict=True))
+        rows, labels = self._sessions["reader"].run(None, {**inputs, "wanted": np.array(wanted, np.int64)})
+        cuts = np.cumsum([len(positions) for _, positions in sentences[:-1]], dtype=int)
+        return zip(np.split(rows, cuts), np.split(labels, cuts), strict=True)
+
+
+def _session(path: Path) -> Any:
+    # The switch is read on import.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # Left to choose, onnxruntime pins threads even to cores that the process was told not to use.
+    options.intra_op_num_threads = min(joblib.cpu_count(), _MOST_THREADS)
+    options.enable_mem_pattern = False
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # The fused operator takes several times as long as the two that it replaces.
+    slower = ["SkipLayerNormFusion"]
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"], disabled_optimizers=slower)

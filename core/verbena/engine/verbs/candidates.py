@@ -1,0 +1,65 @@
+"""What examiners changed each verb to. These sets are a prior: a verb outside them can still be suggested."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+
+import numpy as np
+
+from verbena.engine.verbs.phrases import Phrase
+from verbena.model import Array, Part
+
+Counts = Mapping[str, Mapping[str, int]]
+
+
+class Candidates:
+    """Arrays have a number for each of the verbs in `numbers`."""
+
+    def __init__(self, part: Part, numbers: Mapping[str, int]) -> None:
+        self._numbers = numbers
+        self._phrases: Counts = part.data["corrections"]
+        self._right: dict[str, int] = part.data["right"]
+        self._wrong: dict[str, int] = part.data["wrong"]
+        by_lemma: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+        for written, corrections in self._phrases.items():
+            for correction, count in corrections.items():
+                by_lemma[written.split()[0]][correction.split()[0]] += count
+        self._tables = {"exams": dict(by_lemma), "lang8": part.data["lang8"]}
+        self._tables |= {f"{name}_reversed": _reversed(table) for name, table in self._tables.items()}
+        self.uses = self._spread(self._right)
+
+    def counts(self, lemma: str) -> dict[str, Array]:
+        """For each source, how often this verb was changed to each other one, and each other one to it."""
+        return {name: self._spread(table.get(lemma, {})) for name, table in self._tables.items()}
+
+    def with_other_particle(self, written: Phrase) -> dict[Phrase, int]:
+        corrections = {
+            Phrase(*right.split()): count for right, count in self._phrases.get(str(written), {}).items()
+        }
+        return {
+            right: count
+            for right, count in corrections.items()
+            if right.particle != written.particle and right.lemma in self._numbers
+        }
+
+    def log_error_rate(self, lemma: str) -> float:
+        return math.log(
+            (self._wrong.get(lemma, 0) + 0.5) / (self._right.get(lemma, 0) + self._wrong.get(lemma, 0) + 10)
+        )
+
+    def _spread(self, counts: Mapping[str, int]) -> Array:
+        spread = np.zeros(len(self._numbers), np.float32)
+        for verb, count in counts.items():
+            if verb in self._numbers:
+                spread[self._numbers[verb]] = count
+        return spread
+
+
+def _reversed(table: Counts) -> Counts:
+    reverse: dict[str, dict[str, int]] = defaultdict(dict)
+    for written, corrections in table.items():
+        for correction, count in corrections.items():
+            reverse[correction][written] = count
+    return dict(reverse)

@@ -1,0 +1,229 @@
+"""Ranks replacements for a verb, from the learners' confusions, the adapted classifiers and the encoder."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+from scipy.special import log_softmax, softmax
+
+from verbena.engine.encoder.runtime import Encoder
+from verbena.engine.evidence import weighted
+from verbena.engine.verbs.candidates import Candidates
+from verbena.engine.verbs.classifier import VerbClassifier
+from verbena.engine.verbs.collocations import Collocations
+from verbena.engine.verbs.features import context_features
+from verbena.engine.verbs.forms import VerbForms
+from verbena.engine.verbs.phrases import Phrase
+from verbena.engine.verbs.target import Target
+from verbena.model import Array, Model
+from verbena.text.lexicon import Lexicon
+from verbena.text.morphology import MODALS, PARTICLES
+from verbena.text.tokens import Words, capitalised
+
+_SHORTLIST = 90
+_PHRASAL_VERBS = 6
+_PHRASAL_PARTICLES = 3
+_RAREST_PHRASE = 10
+# An unlikely verb is only a poor choice, but an unlikely particle makes nonsense: "made for a mistake".
+_LEAST_FOR_NEW_PARTICLE = 0.05
+_FLOOR = -14.0
+# The chance that a verb's particle should change, from which other particles are tried.
+_LEAST_FOR_PARTICLES = 0.2
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Candidates, best first, each inflected only when asked for.
+
+    `features` has an array for each feature; `own` has the written verb's."""
+
+    target: Target
+    phrases: list[Phrase]
+    forms: list[Callable[[], str]]
+    probabilities: Array
+    features: dict[str, Array]
+    own: dict[str, float]
+
+    def options(self, with_particle: bool) -> Iterator[tuple[Phrase, Words, float]]:
+        """Replacements for the verb alone, or for the verb and its particle."""
+        written = self.target.phrase
+        for rank, (phrase, probability) in enumerate(
+            zip(self.phrases, self.probabilities.tolist(), strict=True)
+        ):
+            if phrase.particle != written.particle:
+                fits_span = with_particle or not written.particle
+                if not fits_span or (rank and probability < _LEAST_FOR_NEW_PARTICLE):
+                    continue
+            form = capitalised(self.forms[rank]()) if self.target.word[0].isupper() else self.forms[rank]()
+            needs_particle = phrase.particle and (with_particle or not written.particle)
+            yield phrase, (form, phrase.particle) if needs_particle else (form,), probability
+
+
+class VerbRanker:
+    def __init__(
+        self, model: Model, forms: VerbForms, encoder: Encoder, lexicon: Lexicon, weights: Mapping[str, float]
+    ) -> None:
+        self._encoder, self._lexicon, self._weights = encoder, lexicon, weights
+        self.collocations = Collocations(model.read("collocations"))
+        self._verbs, self._numbers = self.collocations.verbs, self.collocations.numbers
+        self.candidates = Candidates(model.read("confusions"), self._numbers)
+        self._classifier = VerbClassifier(model.read("classifier"))
+        self._forms = forms
+        self._is_modal = np.array([verb in MODALS for verb in self._verbs])
+        self._particle_columns = [encoder.column(particle) for particle in PARTICLES]
+        self._uses_with = lru_cache(maxsize=None)(self.collocations.uses)
+
+    def rank(self, targets: Sequence[Target]) -> list[Ranking]:
+        guesses = self._encoder.guess_intended([t.sentence.reading.rows[t.index] for t in targets])
+        intended = [
+            self._forms.of_forms(guess, target.word[0].isupper())
+            for target, guess in zip(targets, guesses, strict=True)
+        ]
+        frames = [
+            target.frames(self._may_change_particle(target, forms))
+            for target, forms in zip(targets, intended, strict=True)
+        ]
+        masked = iter(self._encoder.guess_masked([words for frame in frames for words in frame.values()]))
+        return [
+            self._rank(target, {name: next(masked) for name in frame}, forms)
+            for target, frame, forms in zip(targets, frames, intended, strict=True)
+        ]
+
+    def _may_change_particle(self, target: Target, intended_forms: Array) -> bool:
+        """Other particles cost one or two more passes, so they are tried only on some sign of them."""
+        written, sentence = target.phrase, target.sentence
+        if written.lemma in MODALS:
+            return False
+        chances = np.exp(self._forms.of_verbs(intended_forms))
+        by_verb = chances / self.candidates.counts(written.lemma)["exams"].clip(min=1)
+        known = self.candidates.with_other_particle(written)
+        phrasal = sum(count * by_verb[self._numbers[phrase.lemma]] for phrase, count in known.items())
+        return bool(phrasal + sentence.doubts[target.index + 1] >= _LEAST_FOR_PARTICLES)
+
+    def _rank(self, target: Target, masked: Mapping[str, Array], intended_forms: Array) -> Ranking:
+        written, capital = target.phrase, target.word[0].isupper()
+        fitting = self._forms.fitting(target.word.lower())
+        masked_forms = {name: self._forms.of_forms(guesses[0], capital) for name, guesses in masked.items()}
+        by_verb = self._features_of_verbs(target, intended_forms)
+        known_phrases = self.candidates.with_other_particle(written)
+        phrases: list[Phrase] = []
+        forms: list[Callable[[], str]] = []
+        blocks = []
+        for frame, in_frame in masked_forms.items():
+            guessed = {
+                "masked": self._forms.of_verbs(in_frame),
+                "masked_form": self._forms.of_verbs(in_frame, fitting),
+            }
+            promise = guessed["masked_form"] + by_verb["intended"] + by_verb["prior"]
+            shortlist = self._shortlist(written, frame, promise, masked[frame][-1], known_phrases)
+            numbers = [self._numbers[phrase.lemma] for phrase in shortlist]
+            block = {name: values[numbers] for name, values in (by_verb | guessed).items()}
+            blocks.append(block | self._features_of_phrases(target, shortlist, frame, masked[frame][-1]))
+            blocks[-1]["known_phrase"] = np.log1p([known_phrases.get(phrase, 0) for phrase in shortlist])
+            phrases += shortlist
+            form_guesses = in_frame + 0.5 * intended_forms
+            forms += [partial(self._forms.best, number, form_guesses, fitting) for number in numbers]
+            if frame == "keeps":
+                own = self._own_features(target, by_verb | guessed)
+        features = {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}
+        scores = weighted(features, self._weights)
+        order = np.argsort(-scores, kind="stable")
+        return Ranking(
+            target,
+            [phrases[n] for n in order],
+            [forms[n] for n in order],
+            softmax(scores)[order],
+            {name: values[order] for name, values in features.items()},
+            own,
+        )
+
+    def _features_of_verbs(self, target: Target, intended_forms: Array) -> dict[str, Array]:
+        sentence, lemma = target.sentence, target.phrase.lemma
+        counts = self.candidates.counts(lemma)
+        context = context_features(sentence.words, sentence.tags, target.index, self._classifier.clusters)
+        # The classifiers cover the commonest verbs, which come first in the list of all.
+        classifier = np.full(len(self._verbs), _FLOOR)
+        classifier[: len(self._classifier.verbs)] = log_softmax(self._classifier.scores(context)).clip(_FLOOR)
+        confusions = counts["exams"] + 0.1 * counts["lang8"] + 0.2 * counts["exams_reversed"]
+        uses = self.candidates.uses + 1
+        return {
+            **{name: np.log1p(values) for name, values in counts.items()},
+            "prior": np.log(confusions + 0.02),
+            # The chance that a learner who means each verb writes this one.
+            "channel": np.log((confusions + 0.002) / (uses + 20)),
+            "learner_uses": np.log(uses),
+            "native_uses": np.log(self.collocations.counts),
+            "classifier": classifier,
+            "intended": self._forms.of_verbs(intended_forms),
+            "other_class": (self._is_modal != (lemma in MODALS)).astype(float),
+        }
+
+    def _shortlist(
+        self, written: Phrase, frame: str, promise: Array, next_guess: Array, known: Mapping[Phrase, int]
+    ) -> list[Phrase]:
+        size = min(_SHORTLIST if frame == "keeps" else _PHRASAL_VERBS + 1, len(promise) - 1)
+        best = np.argpartition(-promise, size)[:size]
+        lemmas = [self._verbs[n] for n in best[np.argsort(-promise[best])]]
+        if frame == "keeps":
+            phrases = [Phrase(lemma, written.particle) for lemma in lemmas]
+        elif frame == "drops":
+            phrases = [*map(Phrase, lemmas), *(phrase for phrase in known if not phrase.particle)]
+        else:
+            likely = np.argsort(-next_guess[self._particle_columns])[:_PHRASAL_PARTICLES]
+            phrases = [
+                Phrase(lemma, particle)
+                for particle in (PARTICLES[n] for n in likely)
+                for lemma in lemmas
+                if particle != written.particle
+                and self._uses_with(particle)[self._numbers[lemma]] >= _RAREST_PHRASE
+            ]
+            phrases += [phrase for phrase in known if phrase.particle]
+        # One of each British and American pair, and never the learner's own verb.
+        spelt = {(self._lexicon.american(p.lemma), p.particle): p for p in reversed(phrases)}
+        return [
+            phrase for (lemma, _), phrase in spelt.items() if lemma != self._lexicon.american(written.lemma)
+        ]
+
+    def _features_of_phrases(
+        self, target: Target, phrases: Sequence[Phrase], frame: str, next_guess: Array
+    ) -> dict[str, Array]:
+        lemmas = [phrase.lemma for phrase in phrases]
+        numbers = [self._numbers[lemma] for lemma in lemmas]
+        noun = target.noun
+        with_noun = {p: self.collocations.uses(p, noun) for p in {phrase.particle for phrase in phrases}}
+        pairs = [(phrase.particle, number) for phrase, number in zip(phrases, numbers, strict=True)]
+        taken = np.array([self._uses_with(particle)[number] for particle, number in pairs])
+        everyone = np.ones(len(phrases))
+        changes, drops = everyone * (frame == "changes"), everyone * (frame == "drops")
+        next_doubt = float(target.sentence.reading.wrong[target.index + 1])
+        return {
+            "object": np.log1p([with_noun[particle][number] for particle, number in pairs]) * bool(noun),
+            "takes_particle": np.log((taken + 0.1) / (self.collocations.counts[numbers] + 2)),
+            "particle_guess": changes * [next_guess[self._encoder.column(p or "on")] for p, _ in pairs],
+            "looks_alike": process.cdist([target.phrase.lemma], lemmas, scorer=Indel.normalized_similarity)[0]
+            ** 3,
+            "is_be": np.array([lemma == "be" for lemma in lemmas], float),
+            "changes_particle": changes,
+            "drops_particle": drops,
+            "particle_doubted": (changes + drops) * next_doubt * bool(target.phrase.particle),
+        }
+
+    def _own_features(self, target: Target, by_verb: Mapping[str, Array]) -> dict[str, float]:
+        written = target.phrase
+        number = self._numbers.get(written.lemma)
+        own = {
+            name: _FLOOR if number is None else max(float(by_verb[name][number]), _FLOOR)
+            for name in ("masked", "classifier")
+        }
+        rivals = by_verb["masked"] + by_verb["channel"]
+        if number is not None:
+            rivals[number] = -np.inf
+        own["rivals"] = float(np.logaddexp.reduce(rivals))
+        own["object"] = float(np.log1p(self.collocations.usage(written, target.noun).count))
+        own["error_rate"] = self.candidates.log_error_rate(written.lemma)
+        return own

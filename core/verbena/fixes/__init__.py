@@ -1,1 +1,0 @@
-"""Fixes for spelling and grammar."""

@@ -1,0 +1,1 @@
+"""Corpora, training, evaluation, and the papers' reproduction. Serving needs none of it."""

@@ -1,0 +1,34 @@
+"""Each stage's result is kept as JSON, so a run that was stopped resumes where it left off."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+
+from verbena.model import write_atomically
+from verbena.research.reproduce.study import Json, Study
+
+
+@dataclass(frozen=True)
+class Stage:
+    """`depends_on` is whatever decides the result besides the corpus folder, the caps and the seed."""
+
+    name: str
+    files: tuple[str, ...]
+    compute: Callable[[], Json]
+    depends_on: str = ""
+
+    def saved(self, study: Study) -> Json | None:
+        path = study.work / f"{self.name}.json"
+        record = json.loads(path.read_bytes()) if path.exists() else {}
+        return record["result"] if record.get("settings") == self._settings(study) else None
+
+    def run(self, study: Study) -> None:
+        study.work.mkdir(parents=True, exist_ok=True)
+        record = {"settings": self._settings(study), "result": self.compute()}
+        write_atomically(study.work / f"{self.name}.json", json.dumps(record).encode())
+
+    def _settings(self, study: Study) -> Json:
+        corpora = str(study.corpora.root.resolve())
+        return {"corpora": corpora, "seed": study.seed, "depends_on": self.depends_on, **asdict(study.caps)}

@@ -1,0 +1,194 @@
+import zipfile
+from io import BytesIO
+
+import docx
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+from verbena.classroom.formats import MAX_FILE_BYTES, read_document
+from verbena.errors import UnreadableFile
+
+ESSAY = "Dear Zoë,\r\n\r\nI don’t have £5 for the café – “sorry”.\r\n"
+
+
+def zipped(parts):
+    out = BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+def word(body, prolog=""):
+    namespaces = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="mc"'
+    xml = f"{prolog}<w:document {namespaces}><w:body>{body}</w:body></w:document>"
+    return zipped({"word/document.xml": xml})
+
+
+def run(text):
+    return f"<w:r><w:t>{text}</w:t></w:r>"
+
+
+def odt(body, kind="text"):
+    namespaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "text")
+    )
+    body = f"<office:body><office:{kind}>{body}</office:{kind}></office:body>"
+    return zipped({"content.xml": f"<office:document-content {namespaces}>{body}</office:document-content>"})
+
+
+def names(**entries):
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+
+def pdf(*pages, password=None):
+    writer = PdfWriter()
+    font = names(Type=NameObject("/Font"), Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+    for lines in pages:
+        page = writer.add_blank_page(595, 842)
+        page[NameObject("/Resources")] = names(Font=names(F1=font))
+        stream = DecodedStreamObject()
+        shown = " ".join(f"({line}) Tj 0 -14 Td" for line in lines)
+        stream.set_data(f"BT /F1 11 Tf 70 770 Td {shown} ET".encode())
+        page.replace_contents(stream)
+    if password is not None:
+        writer.encrypt(password, "owner", algorithm="AES-128")
+    out = BytesIO()
+    writer.write(out)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", [ESSAY, "It costs £5.", "Hi", "I did a mistake.\rSorry.\n"])
+def test_plain_text_comes_back_as_typed(encoding, text):
+    assert read_document("essay.txt", text.encode(encoding)) == text
+
+
+PIECES = [
+    "I",
+    "like",
+    "it",
+    " ",
+    "\n",
+    "\r\n",
+    "!!!",
+    "…",
+    "😀",
+    "é",
+    "e\u0301",
+    "日本",
+    "да",
+    "\u200b",
+    "，",
+    "€",
+    "£5",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from(PIECES)).map("".join).filter(str.strip))
+@example("£5\nlike\n")
+def test_utf8_is_never_mistaken_for_another_encoding(text):
+    assert read_document("-", text.encode()) == text
+
+
+def test_a_document_saved_by_a_word_library_keeps_paragraphs_breaks_and_tables():
+    document = docx.Document()
+    document.add_paragraph("One\ttwo\nthree").paragraph_format.tab_stops.add_tab_stop(100)
+    document.add_table(1, 1).cell(0, 0).text = "In a box."
+    document.sections[0].header.paragraphs[0].text = "Page heading"
+    out = BytesIO()
+    document.save(out)
+    assert read_document("renamed.txt", out.getvalue()) == "One\ttwo\nthree\nIn a box."
+
+
+def test_word_tracked_changes_read_as_accepted():
+    body = (
+        f"<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{run('I ')}"
+        f"<w:del><w:r><w:delText>did</w:delText></w:r></w:del><w:ins>{run('made')}</w:ins></w:p>"
+        f"<w:p><w:moveFrom>{run(' again')}</w:moveFrom><w:hyperlink>{run(' a mistake.')}</w:hyperlink></w:p>"
+    )
+    assert read_document("a.docx", word(body)) == "I made a mistake."
+
+
+def test_a_word_text_box_is_read_once():
+    box = f"<w:txbxContent><w:p>{run('Boxed.')}</w:p></w:txbxContent>"
+    body = f"<w:p>{run('Text.')}<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></w:p>"
+    assert read_document("a.docx", word(body)).split() == ["Text.", "Boxed."]
+
+
+def test_xml_entities_are_not_fetched(tmp_path):
+    (tmp_path / "other.txt").write_text("other")
+    prolog = f'<!DOCTYPE d [<!ENTITY x SYSTEM "{(tmp_path / "other.txt").as_uri()}">]>'
+    assert read_document("a.docx", word(f"<w:p>{run('Me &amp;&x; you')}</w:p>", prolog)) == "Me & you"
+
+
+def test_opendocument_keeps_spaces_and_drops_comments_and_deletions():
+    body = (
+        "<text:tracked-changes><text:p>gone</text:p></text:tracked-changes>\n <text:h>Title</text:h>\n"
+        '<text:p>One<text:s text:c="2"/><text:span>two</text:span><office:annotation><text:p>note</text:p>'
+        "</office:annotation><text:tab/>three<text:line-break/>four</text:p>"
+    )
+    assert read_document("a.odt", odt(body)) == "Title\nOne  two\tthree\nfour"
+
+
+def test_pdf_lines_are_joined_into_paragraphs_across_pages():
+    first = ["Dear Sir,", "Last summer I went with my family to a small and very quiet village near"]
+    second = ["London, where we stayed for two weeks in a hotel that is old and well-", "known.", "Yours,"]
+    assert read_document("a.pdf", pdf([*first, "1"], [*second, "2"])) == (
+        "Dear Sir,\nLast summer I went with my family to a small and very quiet village near London, "
+        "where we stayed for two weeks in a hotel that is old and well-known.\nYours,"
+    )
+
+
+def test_a_pdf_that_opens_without_a_password_is_read():
+    assert read_document("a.pdf", pdf(["No copying."], password="")) == "No copying."
+
+
+REFUSED = {
+    "no bytes": ("a.docx", b"", "empty"),
+    "spaces": ("a.txt", b"\xef\xbb\xbf \r\n", "empty"),
+    "blank document": ("a.docx", word("<w:p/>"), "empty"),
+    "binary": ("a.txt", bytes(range(256)) * 4, "binary"),
+    "zeros": ("a.txt", bytes(64), "binary"),
+    "photo": ("a.pdf", b"\xff\xd8\xff\xe0 JFIF", "picture"),
+    "rtf": ("a.txt", rb"{\rtf1 Hello}", "Rich Text"),
+    "old word": ("a.doc", b"\xd0\xcf\x11\xe0", "old Office"),
+    "locked word": ("a.docx", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
+    "locked odt": ("a.odt", zipped({"META-INF/manifest.xml": "<encryption-data/>"}), "encrypted"),
+    "locked pdf": ("a.pdf", pdf(["Hello"], password="secret"), "encrypted"),
+    "scan": ("a.pdf", pdf([]), "scanned"),
+    "cut pdf": ("a.pdf", pdf(["Hello"])[:200], "damaged"),
+    "cut word": ("a.docx", word(run("Hello"))[:-30], "damaged"),
+    "deep xml": ("a.docx", word("<w:p>" * 2000 + "</w:p>" * 2000), "damaged"),
+    "spreadsheet": ("a.odt", odt("", "spreadsheet"), "not a text document"),
+    "large": ("a.txt", b"a" * (MAX_FILE_BYTES + 1), "too large.*20 MB"),
+    "large unpacked": ("a.docx", word(" " * MAX_FILE_BYTES), "unpacked size"),
+    "many pages": ("a.pdf", pdf(*[["a"]] * 201), "200 pages"),
+    "many spaces": ("a.odt", odt('<text:p><text:s text:c="999999"/></text:p>'), "100,000 characters"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_a_refusal_names_its_cause(case):
+    name, data, cause = REFUSED[case]
+    with pytest.raises(UnreadableFile, match=cause):
+        read_document(name, data)
+
+
+SOUND = {"a.docx": word(run("Hello")), "a.odt": odt("<text:p>Hello</text:p>"), "a.pdf": pdf(["Hello"])}
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.sampled_from(sorted(SOUND)), st.integers(0, 10_000), st.binary(min_size=1, max_size=3))
+def test_a_corrupted_file_gives_text_or_a_reason(name, place, noise):
+    data = bytearray(SOUND[name])
+    place %= len(data)
+    data[place : place + len(noise)] = noise
+    try:
+        assert read_document(name, bytes(data)).strip()
+    except UnreadableFile as error:
+        assert str(error).startswith("The ")

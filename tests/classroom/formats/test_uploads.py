@@ -1,0 +1,87 @@
+import zipfile
+from io import BytesIO
+
+import pytest
+
+from verbena.classroom.formats import Refusal, Submission, limits, read_upload
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    out = BytesIO()
+    with zipfile.ZipFile(out, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("paths", "learners"),
+    [
+        (["Learner Á_12_assignsubmission_file_/essay.txt"], ["Learner Á"]),
+        (["Task 1/Learner B_7_assignsubmission_file/drafts/essay.TXT"], ["Learner B"]),
+        (["Learner_C_345_assignsubmission_file_my_essay_2.txt"], ["Learner C"]),
+        (["Participant_88_assignsubmission_file_/a.txt"], ["Participant 88"]),
+        (["9B/fox.txt", "9B/owl.txt"], ["fox", "owl"]),
+        (["9B\\fox\\essay.txt", "9B\\owl\\essay.txt"], ["fox", "owl"]),
+        (["9B/", "9B/fox.txt", "__MACOSX/9B/._fox.txt", "9B/.DS_Store", "9B/~$fox.docx"], ["fox"]),
+    ],
+)
+def test_the_learner_is_named_by_the_path(paths, learners):
+    results = read_upload("class.ZIP", zipped(dict.fromkeys(paths, "My essay.")))
+    assert [(result.learner, result.text) for result in results] == [(name, "My essay.") for name in learners]
+
+
+def test_utf8_names_without_the_flag_are_read():
+    data = zipped({"ZoXX.txt": "My essay."}).replace(b"ZoXX", "Zoë".encode())
+    assert read_upload("mac.zip", data) == [Submission("Zoë.txt", "Zoë", "My essay.")]
+
+
+def test_moodle_online_text_is_read():
+    page = (
+        "<html><head><title>Task</title></head><body><p>Me &amp; <b>you</b>.<br>Two\nlines.</p></body></html>"
+    )
+    [essay] = read_upload("a.zip", zipped({"Fox_1_assignsubmission_onlinetext_/onlinetext.html": page}))
+    assert (essay.learner, essay.text) == ("Fox", "Me & you.\nTwo lines.")
+
+
+def test_each_refused_file_has_its_reason_and_the_rest_are_read():
+    files = {"a.txt": "", "b.pages": "x", "c.zip": zipped({}), "d.txt": "a" * 100_001, "e.txt": "Fine."}
+    *refused, read = read_upload("a.zip", zipped(files))
+    assert read == Submission("e.txt", "e", "Fine.")
+    for refusal, cause in zip(refused, ["empty", ".pages", "inside a .zip", "100,000"], strict=True):
+        assert cause in refusal.reason
+
+
+def test_one_document_is_an_upload_too():
+    assert read_upload("red_fox.txt", b"Fine.") == [Submission("red_fox.txt", "red fox", "Fine.")]
+
+
+def test_an_encrypted_member_is_named_as_such():
+    data = bytearray(zipped({"a.txt": "Fine."}))
+    data[data.index(b"PK\x01\x02") + 8] |= 1
+    assert "encrypted" in read_upload("a.zip", bytes(data))[0].reason
+
+
+def test_a_member_larger_than_it_declares_is_refused():
+    data = bytearray(zipped({"a.txt": "a" * 5000}))
+    size = data.index(b"PK\x01\x02") + 24
+    data[size : size + 4] = (10).to_bytes(4, "little")
+    assert "damaged" in read_upload("a.zip", bytes(data))[0].reason
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"not a zip", "damaged"),
+        (zipped({}), "empty"),
+        (zipped({f"{n}.txt": "a" for n in range(1001)}), "too many files"),
+        (zipped({f"{n}.txt": "a" * 600_000 for n in range(2)}), "unpacked size"),
+        (zipped({"a.txt": "a"}, zipfile.ZIP_BZIP2), "unusual way"),
+    ],
+    ids=range(5),
+)
+def test_an_unusable_archive_is_one_refusal(data, cause, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", limits.MEGABYTE)
+    [refusal] = read_upload("a.zip", data)
+    assert isinstance(refusal, Refusal)
+    assert cause in refusal.reason

@@ -1,0 +1,44 @@
+from collections import Counter
+from importlib.resources import files
+from itertools import product
+
+import pytest
+
+from verbena.grammar.verb_notes import usage_note
+
+LINES = files("verbena.engine.verbs").joinpath("verb_notes.tsv").read_text(encoding="utf-8").splitlines()
+ROWS = [line.split("\t") for line in LINES if not line.startswith("#")]
+
+
+def pairs(verbs):
+    return product(*(side.split("|") for side in verbs.split("/")))
+
+
+@pytest.mark.parametrize(
+    ("written", "suggested", "words"),
+    [
+        ("say", "tell", '"tell" a person'),
+        ("Lend", "borrow", '"borrow" something from'),
+        ("open", "turn on", "lights"),
+        ("open", "turn", "lights"),
+        ("practice", "do", "repeat"),
+    ],
+)
+def test_a_confusion_has_one_note_in_both_directions(written, suggested, words):
+    assert words in usage_note(written, suggested).text
+    assert usage_note(suggested, written) == usage_note(written, suggested)
+
+
+@pytest.mark.parametrize("pair", [("swim", "borrow"), ("say", "say"), ("", "tell")])
+def test_other_pairs_have_none(pair):
+    assert usage_note(*pair) is None
+
+
+def test_no_pair_is_explained_twice():
+    counts = Counter(frozenset(pair) for verbs, _, _ in ROWS for pair in pairs(verbs))
+    assert len(counts) >= 100
+    assert [pair for pair, count in counts.items() if count > 1] == []
+
+
+def test_notes_fit_in_a_dropdown():
+    assert [verbs for verbs, text, example in ROWS if len(text) > 150 or len(example) > 80] == []

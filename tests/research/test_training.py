@@ -1,0 +1,259 @@
+"""Training on a tiny model-written corpus folder."""
+
+import io
+import json
+import lzma
+import random
+import shutil
+import tarfile
+from itertools import product
+
+import numpy as np
+import pytest
+import torch
+from click.testing import CliRunner
+from sklearn.svm import OneClassSVM
+
+import verbena
+from verbena.engine.encoder.base import TOKENIZER, WEIGHTS, base_file
+from verbena.engine.encoder.pieces import MASK, Pieces
+from verbena.engine.encoder.runtime import Encoder
+from verbena.engine.flags.flagger import Flagger
+from verbena.engine.verbs.classifier import VerbClassifier
+from verbena.engine.verbs.features import context_features, object_of
+from verbena.model import SHIPPED, Model
+from verbena.research.corpora.essays import Edit, Essay, read_realec
+from verbena.research.corpora.folder import CorpusFolder
+from verbena.research.training import pipeline
+from verbena.research.training.examples import HABITS
+from verbena.research.training.fitting import best_threshold, fit_ranker
+from verbena.research.training.flagger import fit_flagger
+from verbena.research.training.labels import label
+from verbena.research.training.learners import is_for_tuning, learner_sentences
+from verbena.research.training.network import Network
+from verbena.research.training.rounds import Round
+from verbena.research.training.synthetic import MistakeMaker
+from verbena.research.training.textbook import Drills
+from verbena.text.lexicon import Lexicon
+from verbena.text.sentences import SentenceSplitter
+from verbena.text.tagging import Tagger
+from verbena.text.tokens import split_words
+from verbena_web.cli import main
+
+TAGGED = [
+    f"{who}_PRP {what} ._."
+    for who, what in product(
+        ["I", "We", "They", "She"],
+        [
+            "made_VBD a_DT mistake_NN at_IN school_NN",
+            "did_VBD the_DT homework_NN at_IN home_NN",
+            "told_VBD the_DT truth_NN to_TO them_PRP",
+            "said_VBD nothing_NN because_IN it_PRP rained_VBD",
+        ],
+    )
+]
+MISTAKES = [
+    ("Yesterday I did a mistake.", "did", "made", "RV"),
+    ("He said me the truth.", "said", "told", "RV"),
+    ("We left becuase it rained.", "becuase", "because", "S"),
+    ("My brother like football.", "like", "likes", "AGV"),
+]
+# One writer's mistakes pass unmarked, so that some proposals count as false alarms.
+LENIENT = 5
+
+
+def archive(path, files):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tarfile.open(path, "w:xz") as tar:
+        for name, text in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(text.encode())
+            tar.addfile(member, io.BytesIO(text.encode()))
+
+
+def essay_row(writer):
+    text, edits = "I made a mistake at school. They did the homework at home. ", []
+    for sentence, wrong, right, code in MISTAKES:
+        start = len(text) + sentence.index(wrong)
+        edits += [[start, start + len(wrong), right, code]] if writer != LENIENT else []
+        text += sentence + " "
+    return {"id": str(writer), "text": text, "edits": [[0, edits]]}
+
+
+@pytest.fixture(scope="module")
+def corpora(tmp_path_factory):
+    root = tmp_path_factory.mktemp("corpora")
+    archive(root / "lexical/masc_tagged.tar.xz", {"masc_tagged/written/a.txt": "\n".join(TAGGED * 6)})
+    archive(root / "lexical/wordnet.tar.xz", {"wordnet/index.noun": "football n\nbrother n\n"})
+    plain = [" ".join(item.split("_")[0] for item in line.split()) for line in TAGGED]
+    (root / "native").mkdir()
+    (root / "native/tatoeba-en.txt.xz").write_bytes(lzma.compress("\n".join(plain * 8).encode()))
+    (root / "learner/fce").mkdir(parents=True)
+    tuning = [n for n in range(200) if is_for_tuning(Essay("", (), str(n), "fce"))][:3]
+    rows = [essay_row(n) for n in {*tuning, *range(10, 22)}] + [{**essay_row(LENIENT), "id": str(tuning[0])}]
+    (root / "learner/fce/fce.train.json").write_text("\n".join(map(json.dumps, rows)))
+    return root
+
+
+@pytest.fixture(scope="module")
+def parse():
+    model = Model()
+    splitter, tagger = SentenceSplitter(**model.read("splitter").data), Tagger(model.read("tagger"))
+    lexicon = Lexicon(model.read("lexicon"))
+
+    def parse(text, wrong, right, code=""):
+        edit = Edit(text.index(wrong), text.index(wrong) + len(wrong), right, code)
+        [sentence] = learner_sentences([Essay(text, (edit,))], splitter, tagger, lexicon)
+        return sentence, label(sentence, lexicon)
+
+    return parse
+
+
+def test_train_builds_each_part_resumes_and_refuses_other_data(corpora, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        "verbena.research.training.rounds.PLAN",
+        (Round(spoiled=0.5, synthetic=0.1, fluent=0.1, drills=1, masks=0.3),),
+    )
+    monkeypatch.setattr("verbena.engine.encoder.cache.user_cache_path", lambda *_, **__: tmp_path / "cache")
+    arguments = ["train", str(corpora), "--out", str(tmp_path)]
+    first = CliRunner().invoke(main, arguments)
+    # One step of training proposes no fixes, so there is nothing to calibrate.
+    assert (first.exit_code, "too few corrections" in first.output) == (2, True), first.output
+    model = Model(tmp_path / "model")
+    assert model.read("confusions").data["corrections"]["say"]["tell"] > 3
+    classifier = VerbClassifier(model.read("classifier"))
+    assert classifier.verbs[classifier.scores(["R:homework"]).argmax()] == "do"
+    trained = model.read("adapters").arrays["layers.5.expand.up"]
+    assert np.abs(trained).max() > 0
+
+    model.discard("adapters")
+    again = CliRunner().invoke(main, arguments)
+    assert "classifier (done before)" in again.output
+    assert np.array_equal(model.read("adapters").arrays["layers.5.expand.up"], trained)
+    assert "another seed" in CliRunner().invoke(main, [*arguments, "--seed", "1"]).output
+    assert "no corpus called nucle" in CliRunner().invoke(main, [*arguments, "--without", "nucle"]).output
+
+
+def test_calibration_gives_a_model_that_serves(corpora, tmp_path):
+    shutil.copytree(SHIPPED, tmp_path / "model")
+    training = pipeline.Training(CorpusFolder(corpora), Model(tmp_path / "model"), tmp_path)
+    for name in ("rankers", "decisions", "flagger"):
+        training.model.write(name, training.stages()[name]())
+    checker = verbena.load(tmp_path / "model")
+    assert checker.version != Model().version
+    assert checker.dropdown("I did a mistake.", 2, 5).alternatives[0].text == "made"
+    wrong, right = checker.check(
+        "She go to school every days by foots. I made a mistake at school."
+    ).sentences
+    assert wrong.score > right.score
+
+
+def test_the_served_graph_agrees_with_the_trained_network():
+    adapters = Model().read("adapters").arrays
+    state = {
+        name: torch.from_numpy(value).float() for name, value in adapters.items() if name != "vocabulary"
+    }
+    outputs = len(state["labels.bias"])
+    words = split_words("Yesterday my brother do a big mistake in the school.")
+    pieces, starts = Pieces(base_file(TOKENIZER, None)).of_sentence(words)
+    vocabulary = adapters["vocabulary"].tolist()
+    network = Network(base_file(WEIGHTS, None), vocabulary, outputs, HABITS, torch.tensor([pieces]))
+    network.load_state_dict({**state, "habits": network.habits})
+    with torch.no_grad():
+        expected = network.labels(network(torch.tensor([pieces]))[starts])[:, 1].numpy()
+    assert np.ptp(expected) > 4
+    # Both sides round to int8, each in its own way.
+    assert np.abs(Encoder(Model()).read([words])[0].wrong_verb - expected).mean() < 0.5
+
+
+def test_centring_keeps_the_base_models_guess():
+    pieces = Pieces(base_file(TOKENIZER, None))
+    sample, starts = pieces.of_sentence(["Everybody", MASK, "mistakes", "sometimes", "."])
+    vocabulary = [pieces.first(word) for word in ("does", "makes", "banana")]
+    network = Network(base_file(WEIGHTS, None), vocabulary, 1, 1, torch.tensor([sample]))
+    with torch.no_grad():
+        rows = network(torch.tensor([sample]))
+        chances = network.guess(rows[starts[1:2]], rows[:0])[0].softmax(1)
+    assert rows.mean(0).abs().max() < 1
+    assert chances[0, 1] > 0.95
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right", "swaps"),
+    [
+        ("I did a mistake.", "did", "made", ["do > make"]),
+        ("We assisted to the class.", "assisted to", "attended", ["assist to > attend"]),
+        ("I will open the light.", "open", "turn on", ["open > turn on"]),
+        ("I go there yesterday.", "go", "went", []),
+        ("He is gone home.", "is", "has", []),
+        ("It was a good play.", "play", "show", []),
+    ],
+)
+def test_verb_swaps_are_told_from_other_edits(parse, text, wrong, right, swaps):
+    sentence, _ = parse(text, wrong, right)
+    assert [f"{swap.wrong} > {swap.right}" for swap in sentence.swaps] == swaps
+
+
+def test_labels(parse):
+    assert parse("Cat is here.", "Cat", "The cat")[1].insertions == {0: "0|the"}
+    assert parse("We left becuase of it.", "becuase", "because")[1].replacements == {2: "spelling"}
+    assert parse("I like this color.", "color", "colour")[1].wrong == set()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_made_up_mistakes_leave_the_correction_and_real_mistakes_as_they_were(parse, seed):
+    known = [
+        parse("I will open the light.", "open", "turn on"),
+        parse("I go to the school.", "go to", "attend"),
+    ]
+    maker = MistakeMaker([sentence for sentence, _ in known], {}, Lexicon(Model().read("lexicon")))
+    text = "We turn on the lamp, attend a class in in town and then turn on the radio."
+    sentence, _ = parse(text, "in in", "in", "UT")
+    chance = random.Random(seed)
+    spoilt = [maker.spoil(sentence, chance) for _ in range(40)]
+    assert {str(swap.wrong) for each in spoilt for swap in each.swaps} == {"open", "go to"}
+    for each in spoilt:
+        assert each.marked.corrected()[0] == sentence.corrected
+        [real] = [change for change in each.marked.changes if change.code == "UT"]
+        assert each.marked.words[real.start : real.end] == ("in", "in")
+
+
+def test_drills_swap_a_verb_only_with_its_objects():
+    tags = ("PRP", "VBD", "RP", "DT", "NN")
+    native = [(split_words("He turned on the radio"), tags), (split_words("He turned on the charm"), tags)]
+    drills = Drills(native).sentences(3, random.Random(0))
+    assert {" ".join(drill.marked.words) for drill in drills if drill.swaps} == {"He opened the radio"}
+
+
+def test_the_verb_papers_features():
+    words = split_words("They communicate with other businessmen")
+    tags = ("PRP", "VBP", "IN", "JJ", "NNS")
+    features = context_features(words, tags, 1, {"businessmen": 0b11011001})
+    assert {"w:<s> they *V*", "w:*V* with other", "t:prp *V* in", "L:they", "R:businessmen"} <= set(features)
+    assert {"R8:217", "R7:89", "R6:25"} <= set(features)
+    assert object_of(words, tags, 1) == "businessman"
+
+
+def test_realec_spans_that_miss_their_text_are_dropped(tmp_path):
+    notes = "T1\tSpelling 2 5\tlik\n#1\tAnnotatorNotes T1\tlike\n"
+    notes += "T2\tSpelling 7 9\tit\n#2\tAnnotatorNotes T2\tthem\n"
+    archive(tmp_path / "r.tar.xz", {"r/1.txt": "I lik it.", "r/1.ann": notes})
+    assert read_realec(tmp_path / "r.tar.xz")[0].edits == (Edit(2, 5, "like", "Spelling"),)
+
+
+def test_the_flagger_is_the_svm_and_flags_only_the_bad_side():
+    correct = np.abs(np.random.default_rng(0).normal(1, 0.3, (400, 5)))
+    part = fit_flagger(correct)
+    flagger, scaled = Flagger(part), correct * part.arrays["scales"]
+    svm = OneClassSVM(gamma=part.data["gamma"], nu=0.075).fit(np.concatenate([scaled, -scaled]))
+    assert [flagger.density(row) for row in correct] == pytest.approx(svm.score_samples(scaled), rel=0.01)
+    assert np.mean([flagger.score(row) >= 0.5 for row in correct]) == pytest.approx(0.075, abs=0.01)
+    assert flagger.score(np.zeros(5)) < 0.5 < flagger.strong < flagger.score(np.full(5, 3.0))
+
+
+def test_fitting_finds_the_useful_feature_and_a_precise_threshold():
+    weights = fit_ranker([({"useful": np.array([1.0, 0]), "idle": np.array([1.0, 1])}, 0)] * 20)
+    assert weights["useful"] > 1 and weights["idle"] == 0
+    assert (
+        best_threshold([0.9, 0.8, 0.3, 0.2], [True, True, False, True], wanted=3, least_precision=0.9) == 0.8
+    )

@@ -6,7 +6,7 @@ import pytest
 
 from verbena.grammar.verb_notes import usage_note
 
-LINES = files("verbena.engine.verbs").joinpath("verb_notes.tsv").read_text(encoding="utf-8").splitlines()
+LINES = files("verbena.grammar").joinpath("verb_notes.tsv").read_text(encoding="utf-8").splitlines()
 ROWS = [line.split("\t") for line in LINES if not line.startswith("#")]
 
 

@@ -1,106 +1,25 @@
 """Every route of the whole application against every kind of visitor."""
 
 import io
+from importlib import import_module
+from pkgutil import iter_modules
 
 import pytest
+import who_may
 from doubles import FakeChecker
 from school import PASSWORD, School
 from sqlalchemy import delete
+from who_may import EVERYONE
 
 from verbena.classroom.store import accounts, classes, essays, records
 from verbena.classroom.store.tables import Teacher
 from verbena_web.app import create_app
 from verbena_web.settings import Settings
 
-EVERYONE = {"nobody", "learner", "classmate", "other learner", "teacher", "other teacher"}
-LEARNERS = {"learner", "classmate", "other learner"}
-TEACHERS = {"teacher", "other teacher"}
-CLASSMATES = {"learner", "classmate"}
-LEARNER, TEACHER = {"learner"}, {"teacher"}
-
-CHECKS_WITHOUT_ACCOUNT = [
-    "GET /",
-    "POST /editor/check",
-    "POST /editor/dropdown",
-    "GET /demo",
-    "POST /demo/sentence",
-    "GET /v2/languages",
-    "GET /v2/maxtextlength",
-    "GET /v2/check",
-    "POST /v2/check",
-]
-WHO_MAY = {
-    **dict.fromkeys(CHECKS_WITHOUT_ACCOUNT, EVERYONE),
-    "GET /healthz": EVERYONE,
-    "GET /static/<path:filename>": EVERYONE,
-    "GET /join": EVERYONE,
-    "POST /join": EVERYONE,
-    "POST /join/back": EVERYONE,
-    "GET /join/token": EVERYONE,
-    "POST /sign-out": EVERYONE,
-    "GET /teach/sign-in": EVERYONE,
-    "POST /teach/sign-in": EVERYONE,
-    "GET /teach/setup/<token>": set(),
-    "POST /teach/setup/<token>": set(),
-    "GET /learn": LEARNERS,
-    "GET /learn/assignments/<assignment_id>": CLASSMATES,
-    "GET /learn/essays/<essay_id>": LEARNER,
-    "GET /learn/essays/<essay_id>/waiting": LEARNER,
-    "GET /learn/essays/<essay_id>/drafts": LEARNER,
-    "POST /learn/essays/<essay_id>/save": LEARNER,
-    "POST /learn/essays/<essay_id>/check": LEARNER,
-    "POST /learn/essays/<essay_id>/answer": LEARNER,
-    "POST /learn/essays/<essay_id>/verbs": LEARNER,
-    "GET /learn/drafts/<draft_id>": LEARNER,
-    "POST /learn/drafts/<draft_id>/use": LEARNER,
-    "GET /teach": TEACHERS,
-    "GET /teach/account": TEACHERS,
-    "POST /teach/account/password": TEACHERS,
-    "POST /teach/demo": TEACHERS,
-    "POST /teach/classes": TEACHERS,
-    "POST /teach/comments/<comment_id>/forget": TEACHER,
-    "GET /teach/classes/<class_id>": TEACHER,
-    "POST /teach/classes/<class_id>": TEACHER,
-    "GET /teach/classes/<class_id>/settings": TEACHER,
-    "POST /teach/classes/<class_id>/erase": TEACHER,
-    "POST /teach/classes/<class_id>/assignments": TEACHER,
-    "GET /teach/classes/<class_id>/learners": TEACHER,
-    "POST /teach/classes/<class_id>/learners": TEACHER,
-    "GET /teach/classes/<class_id>/slips": TEACHER,
-    "GET /teach/classes/<class_id>/code": TEACHER,
-    "GET /teach/classes/<class_id>/qr.svg": TEACHER,
-    "POST /teach/classes/<class_id>/check": TEACHER,
-    "GET /teach/classes/<class_id>/review": TEACHER,
-    "GET /teach/classes/<class_id>/mistakes": TEACHER,
-    "GET /teach/classes/<class_id>/demo": TEACHER,
-    "GET /teach/classes/<class_id>/progress": TEACHER,
-    "GET /teach/classes/<class_id>/results.csv": TEACHER,
-    "GET /teach/classes/<class_id>/mistakes.csv": TEACHER,
-    "GET /teach/classes/<class_id>/corpus.json": TEACHER,
-    "GET /teach/classes/<class_id>/everything.zip": TEACHER,
-    "GET /teach/assignments/<assignment_id>": TEACHER,
-    "POST /teach/assignments/<assignment_id>": TEACHER,
-    "GET /teach/assignments/<assignment_id>/live": TEACHER,
-    "POST /teach/assignments/<assignment_id>/collect": TEACHER,
-    "POST /teach/assignments/<assignment_id>/hand-back": TEACHER,
-    "POST /teach/assignments/<assignment_id>/erase": TEACHER,
-    "GET /teach/assignments/<assignment_id>/import": TEACHER,
-    "POST /teach/assignments/<assignment_id>/import": TEACHER,
-    "GET /teach/assignments/<assignment_id>/feedback.zip": TEACHER,
-    "GET /teach/assignments/<assignment_id>/print": TEACHER,
-    "GET /teach/learners/<learner_id>": TEACHER,
-    "POST /teach/learners/<learner_id>": TEACHER,
-    "POST /teach/learners/<learner_id>/code": TEACHER,
-    "POST /teach/learners/<learner_id>/erase": TEACHER,
-    "GET /teach/learners/<learner_id>/everything.zip": TEACHER,
-    "GET /teach/essays/<essay_id>": TEACHER,
-    "POST /teach/essays/<essay_id>/writer": TEACHER,
-    "GET /teach/drafts/<draft_id>": TEACHER,
-    "POST /teach/drafts/<draft_id>/verdict": TEACHER,
-    "POST /teach/drafts/<draft_id>/remark": TEACHER,
-    "GET /teach/drafts/<draft_id>/feedback.docx": TEACHER,
-    "GET /teach/drafts/<draft_id>/print": TEACHER,
-}
+AREAS = [import_module(f"who_may.{module.name}") for module in iter_modules(who_may.__path__)]
+AREA_OF = {route: area for area in AREAS for route in area.WHO_MAY}
+WHO_MAY = {route: area.WHO_MAY[route] for route, area in AREA_OF.items()}
+CHECKS_WITHOUT_ACCOUNT = [route for area in AREAS for route in getattr(area, "CHECKS_WITHOUT_ACCOUNT", [])]
 TEXT = {"text": "I did a mistake.", "start": 2, "end": 5}
 
 
@@ -131,6 +50,9 @@ class World:
             "draft_id": work.draft.id,
             "comment_id": accounts.saved_comments(school.database, school.teacher.id)[0].id,
         }
+        for area in AREAS:
+            if hasattr(area, "placeholders"):
+                self.values |= area.placeholders(self)
 
     def address(self, route):
         path = route.split()[1]
@@ -164,6 +86,8 @@ class World:
             **{"learner_id": self.school.ben.id, "files": (io.BytesIO(b"An essay."), "Chen.txt")},
             **({"start": 0, "end": 24, "action": "dismiss"} if path.endswith("verdict") else {}),
         }
+        if hasattr(AREA_OF[route], "fields"):
+            form |= AREA_OF[route].fields(self, route)
         return browser.post(path, data=form, buffered=True)
 
     def records(self):

@@ -1,0 +1,12 @@
+"""The open editor and its demo."""
+
+from who_may import EVERYONE
+
+CHECKS_WITHOUT_ACCOUNT = [
+    "GET /",
+    "POST /editor/check",
+    "POST /editor/dropdown",
+    "GET /demo",
+    "POST /demo/sentence",
+]
+WHO_MAY = dict.fromkeys(CHECKS_WITHOUT_ACCOUNT, EVERYONE)

@@ -1,0 +1,22 @@
+"""Joining, and the learner's pages."""
+
+from who_may import CLASSMATES, EVERYONE, LEARNER, LEARNERS
+
+WHO_MAY = {
+    "GET /join": EVERYONE,
+    "POST /join": EVERYONE,
+    "POST /join/back": EVERYONE,
+    "GET /join/token": EVERYONE,
+    "POST /sign-out": EVERYONE,
+    "GET /learn": LEARNERS,
+    "GET /learn/assignments/<assignment_id>": CLASSMATES,
+    "GET /learn/essays/<essay_id>": LEARNER,
+    "GET /learn/essays/<essay_id>/waiting": LEARNER,
+    "GET /learn/essays/<essay_id>/drafts": LEARNER,
+    "POST /learn/essays/<essay_id>/save": LEARNER,
+    "POST /learn/essays/<essay_id>/check": LEARNER,
+    "POST /learn/essays/<essay_id>/answer": LEARNER,
+    "POST /learn/essays/<essay_id>/verbs": LEARNER,
+    "GET /learn/drafts/<draft_id>": LEARNER,
+    "POST /learn/drafts/<draft_id>/use": LEARNER,
+}

@@ -1,0 +1,11 @@
+"""The server's own addresses, and the ways to reach it."""
+
+from who_may import EVERYONE, TEACHER
+
+WHO_MAY = {
+    "GET /healthz": EVERYONE,
+    "GET /static/<path:filename>": EVERYONE,
+    "GET /teach/classes/<class_id>/slips": TEACHER,
+    "GET /teach/classes/<class_id>/code": TEACHER,
+    "GET /teach/classes/<class_id>/qr.svg": TEACHER,
+}

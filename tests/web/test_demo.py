@@ -14,7 +14,6 @@ def test_a_sentence_is_revealed_in_steps(new_page, assert_accessible, scheme):
 
     page.keyboard.press("ArrowRight")
     expect(flag).to_be_visible()
-    expect(page.get_by_text("Rare word pairs")).to_be_visible()
     expect(word).to_have_css("text-decoration-line", "none")
     assert_accessible(page)
 

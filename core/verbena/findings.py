@@ -4,34 +4,61 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 MAX_CHARACTERS = 100_000
 
 Kind = Literal["verb", "spelling", "grammar", "wording"]
 Span = tuple[int, int]
 
-# Each rule's kind, and its name as a learner reads it.
-RULES: dict[str, tuple[Kind, str]] = {
-    "verb-choice": ("verb", "Verb choice"),
-    "spelling": ("spelling", "Spelling"),
-    "verb-form": ("grammar", "Verb form"),
-    "agreement": ("grammar", "Subject and verb"),
-    "noun-number": ("grammar", "Singular or plural"),
-    "article": ("grammar", "Article"),
-    "preposition": ("grammar", "Preposition"),
-    "capital": ("grammar", "Capital letter"),
-    "punctuation": ("grammar", "Punctuation"),
-    "small-word": ("grammar", "Small word"),
-    "word-choice": ("grammar", "Word choice"),
-    "word-order": ("grammar", "Word order"),
-    "wording": ("wording", "Wording"),
+
+class Rule(NamedTuple):
+    """A broad class of mistake. `hint` gives no answer. LanguageTool's clients see `protocol_id`."""
+
+    kind: Kind
+    title: str
+    hint: str
+    protocol_id: str
+
+
+RULES: dict[str, Rule] = {
+    "verb-choice": Rule(
+        "verb", "Verb choice", "English uses a different verb here. Which one?", "VERBENA_VERB_CHOICE"
+    ),
+    "spelling": Rule("spelling", "Spelling", "Check how this word is spelled.", "VERBENA_SPELLING"),
+    "verb-form": Rule("grammar", "Verb form", "Is this the right form of the verb?", "VERBENA_VERB_FORM"),
+    "agreement": Rule(
+        "grammar", "Subject and verb", "Does the verb agree with its subject?", "VERBENA_AGREEMENT"
+    ),
+    "noun-number": Rule("grammar", "Singular or plural", "One, or more than one?", "VERBENA_NOUN_NUMBER"),
+    "article": Rule("grammar", "Article", "Think about the article: a, an, the, or none?", "VERBENA_ARTICLE"),
+    "preposition": Rule(
+        "grammar",
+        "Preposition",
+        "Think about the preposition. Do you need one, and which?",
+        "VERBENA_PREPOSITION",
+    ),
+    "capital": Rule("grammar", "Capital letter", "Look at the capital letters.", "VERBENA_CAPITAL"),
+    "punctuation": Rule("grammar", "Punctuation", "Look at the punctuation here.", "VERBENA_PUNCTUATION"),
+    "small-word": Rule(
+        "grammar", "Small word", "A small word is wrong, missing or not needed here.", "VERBENA_SMALL_WORD"
+    ),
+    "word-choice": Rule(
+        "grammar", "Word choice", "Is this the right word, in the right form?", "VERBENA_WORD_CHOICE"
+    ),
+    "word-order": Rule("grammar", "Word order", "Are these words in the right order?", "VERBENA_WORD_ORDER"),
+    "wording": Rule(
+        "wording", "Wording", "Read these words again. Can you say this in another way?", "VERBENA_WORDING"
+    ),
 }
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A suggestion replaces `start:end` exactly as given; an empty one deletes."""
+    """A suggestion replaces `start:end` exactly as given; an empty one deletes.
+
+    `point` is a key of `verbena.grammar.points.POINTS`, or None where no grammar point fits.
+    """
 
     start: int
     end: int
@@ -40,6 +67,7 @@ class Finding:
     score: float
     message: str
     suggestions: tuple[str, ...] = ()
+    point: str | None = None
 
 
 @dataclass(frozen=True)

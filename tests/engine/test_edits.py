@@ -4,9 +4,8 @@ from hypothesis import strategies as st
 
 from verbena.engine import edit_labels
 from verbena.engine.encoder.packing import pack
+from verbena.engine.label_rules import rule_for
 from verbena.engine.splicing import place
-from verbena.grammar.classify import rule_for
-from verbena.grammar.reasons import reason
 from verbena.research.corpora.alignment import align
 from verbena.research.corpora.essays import Edit, Essay
 from verbena.text.sentences import SentenceSplitter
@@ -84,12 +83,6 @@ def test_labels_rebuild_the_correction_and_name_its_rule(source, target, tags, l
     assert edit_labels.describe(source, target, tuple(tags.split())) == label
     assert edit_labels.render(label, source) == target
     assert rule_for(label, source, target, "NN") == rule
-
-
-def test_reasons_name_the_change_and_not_a_moved_capital():
-    assert reason("article", ("Cat",), ("The", "cat")) == "You need “The” here."
-    assert reason("article", ("The", "people"), ("People",)) == "You do not need “The” here."
-    assert reason("punctuation", (), (",",)) == "You need a comma here."
 
 
 def test_character_edits_become_word_changes():

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from verbena.findings import MAX_CHARACTERS, RULES
-from verbena_web.editor.hints import HINTS
 from verbena_web.editor.responses import check_response, reveal_response
 
 TEXT = "I did a mistake."
@@ -44,9 +43,5 @@ def test_hints_keep_the_answer_on_the_server_until_it_is_asked_for(app):
         hinted = check_response(hints=True).get_data(as_text=True)
         revealed = reveal_response().json
     assert "made" not in hinted
-    assert HINTS["verb-choice"] in hinted
+    assert RULES["verb-choice"].hint in hinted
     assert revealed["suggestions"][0] == "made"
-
-
-def test_every_rule_has_a_hint():
-    assert HINTS.keys() == RULES.keys()

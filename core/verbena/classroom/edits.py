@@ -11,6 +11,7 @@ from rapidfuzz.distance import Levenshtein
 
 from verbena.classroom.limits import Refused
 from verbena.findings import RULES, Span
+from verbena.grammar.classify import Diagnosis, shipped_classifier
 
 _TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+)*|\s+|\S")
 _ARTICLES = {"a", "an", "the"}
@@ -69,6 +70,12 @@ def edits_between(sentence: str, rewritten: str, proposed: Sequence[Edit] = ()) 
         rule = rules.get(sentence[:start] + replacement + sentence[end:])
         edits.append(Edit(start, end, replacement, rule or _rule(sentence[start:end], replacement)))
     return tuple(edits)
+
+
+def diagnose(sentence: str, edit: Edit) -> Diagnosis:
+    """Worked out on reading and never stored, so that older edits get today's points and reasons."""
+    known = edit.rule if RULES[edit.rule].kind != "grammar" else None
+    return shipped_classifier().classify_text(sentence, edit.start, edit.end, edit.replacement, known)
 
 
 def confusion(sentence: str, edit: Edit) -> Confusion:

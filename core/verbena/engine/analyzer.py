@@ -15,11 +15,12 @@ from verbena.engine.verbs.phrases import particle_after
 from verbena.engine.verbs.target import Target
 from verbena.errors import NotAVerb, TextTooLong
 from verbena.findings import MAX_CHARACTERS, RULES, Alternative, Dropdown, Finding, Report, Sentence
-from verbena.grammar.reasons import reason
+from verbena.grammar.classify import EditClassifier
 from verbena.model import Model
 from verbena.text.language import englishness
 from verbena.text.morphology import verb_lemma
 from verbena.text.sentences import SentenceSplitter
+from verbena.text.tagging import Tagger
 from verbena.text.tokens import Token, Words, in_sentence_case, is_shouted, is_word
 
 _NEW_WORDS_A_PART = 450
@@ -49,6 +50,7 @@ class Analyzer:
         self._splitter = SentenceSplitter(**model.read("splitter").data)
         self._judge = Judge(model, encoder)
         self._proposer = self._judge.proposer
+        self._classifier = EditClassifier(Tagger(model.read("tagger")), self._proposer.lexicon)
         verb_lemma("load")  # LemmInflect reads its tables on first use, which must not race between threads
         self.check("He said me that it realy work.")
 
@@ -130,7 +132,7 @@ class Analyzer:
         for typed in part:
             verdict = verdicts[typed.words] if typed.is_checked else Verdict([])
             sentences.append(_sentence(typed, verdict))
-            for finding in _findings(typed, verdict):
+            for finding in _findings(typed, verdict, self._classifier):
                 if not findings or findings[-1].end <= finding.start:
                     findings.append(finding)
         return Report(text, tuple(sentences), tuple(findings))
@@ -157,15 +159,15 @@ def _sentence(typed: _Typed, verdict: Verdict) -> Sentence:
     )
 
 
-def _findings(typed: _Typed, verdict: Verdict) -> Iterator[Finding]:
+def _findings(typed: _Typed, verdict: Verdict, classifier: EditClassifier) -> Iterator[Finding]:
     shouted = is_shouted([token.word for token in typed.tokens])
     for proposal in verdict.proposals:
         if shouted and proposal.rule == "capital":
             continue
         start, end, suggestions = place(typed.tokens, proposal.start, proposal.end, proposal.options)
-        message = reason(
-            proposal.rule, typed.words[proposal.start : proposal.end], next(iter(proposal.options), None)
-        )
+        known = proposal.rule if RULES[proposal.rule].kind != "grammar" else None
+        fix = next(iter(proposal.options), None)
+        rule, point, reason = classifier.classify(typed.words, proposal.start, proposal.end, fix, known)
         yield Finding(
-            start, end, RULES[proposal.rule][0], proposal.rule, round(proposal.score, 4), message, suggestions
+            start, end, RULES[rule].kind, rule, round(proposal.score, 4), reason, suggestions, point
         )

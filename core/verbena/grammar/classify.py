@@ -1,84 +1,59 @@
-"""Names the kind of mistake that a fix mends."""
+"""The one classifier of edits: which rule and point an edit falls under, and why it is needed."""
 
 from __future__ import annotations
 
-from rapidfuzz.distance import OSA
+from functools import cache
+from typing import NamedTuple
 
-from verbena.text.morphology import MODALS, PARTICLES, noun_lemma, verb_lemma
-from verbena.text.tokens import Words, is_word
-
-_ARTICLES = {"a", "an", "the"}
-_PREPOSITIONS = {
-    *PARTICLES,
-    "during",
-    "since",
-    "until",
-    "between",
-    "among",
-    "against",
-    "towards",
-    "onto",
-    "along",
-}
-_AUXILIARIES = MODALS | {"be", "have", "do"}
-_AGREEING = [{"is", "are", "am"}, {"was", "were"}, {"has", "have"}]
-_AGREEING += [{"doesn't", "don't"}, {"isn't", "aren't"}, {"wasn't", "weren't"}, {"hasn't", "haven't"}]
-_NUMBERED = [{"this", "these"}, {"that", "those"}, {"other", "others", "another"}]
-_SMALL = 5
+from verbena.grammar.context import EditContext
+from verbena.grammar.points import POINTS
+from verbena.grammar.reasons import reason
+from verbena.grammar.rules import rule_for
+from verbena.model import Model
+from verbena.text.lexicon import Lexicon
+from verbena.text.tagging import Tagger
+from verbena.text.tokens import Words, split_words
 
 
-def rule_for(label: str, source: Words, target: Words, following: str) -> str:
-    """`following` is the tag of the word after the fix."""
-    before, after = [word.lower() for word in source], [word.lower() for word in target]
-    changed = set(before) ^ set(after)
-    if before == after:
-        return "capital"
-    if sorted(before) == sorted(after):
-        return "word-order"
-    if not any(map(is_word, changed)):
-        return "punctuation"
-    if _letters(before) == _letters(after) or "{possessive}" in label:
-        return "punctuation" if any(word.endswith(("'s", "'")) for word in changed) else "spelling"
-    if changed <= _ARTICLES:
-        return "article"
-    if changed in _NUMBERED or "{NN" in label or _same_noun(before, after):
-        return "noun-number"
-    if _is_agreement(label, before, changed):
-        return "agreement"
-    if (
-        "{VB" in label
-        or all(map(_helps_verbs, changed))
-        or (changed == {"to"} and following.startswith("VB"))
-    ):
-        return "verb-form"
-    if changed <= _PREPOSITIONS | _ARTICLES:
-        return "preposition"
-    if len(before) == len(after) == 1 and len(after[0]) > 3 and OSA.distance(before[0], after[0]) == 1:
-        return "spelling"
-    return "small-word" if not before or not after or max(map(len, changed)) <= _SMALL - 1 else "word-choice"
+class Diagnosis(NamedTuple):
+    rule: str
+    point: str | None
+    reason: str
 
 
-def _letters(words: list[str]) -> str:
-    return "".join(filter(str.isalnum, "".join(words)))
+class EditClassifier:
+    def __init__(self, tagger: Tagger, lexicon: Lexicon) -> None:
+        self._tagger, self._lexicon = tagger, lexicon
+
+    def classify(
+        self, words: Words, start: int, end: int, replacement: Words | None, rule: str | None = None
+    ) -> Diagnosis:
+        """`replacement` is for `words[start:end]`, and `rule` is what the caller already knows.
+
+        With no replacement, `rule` is a guess at what to check, and the diagnosis has the rule `wording`.
+        """
+        old = words[start:end]
+        if replacement is None:
+            return Diagnosis("wording", None, reason("wording", old, None))
+        change = EditContext(*(tuple(map(str.lower, part)) for part in (words[:start], old, replacement)))
+        for point in POINTS.values():
+            if found := point.recognise(change):
+                return Diagnosis(point.rule, point.id, found)
+        following = "".join(self._tagger.tag(words)[end : end + 1])
+        rule = rule if rule and rule != "wording" else rule_for(old, replacement, following)
+        return Diagnosis(rule, None, reason(rule, old, replacement))
+
+    def classify_text(
+        self, sentence: str, start: int, end: int, replacement: str | None, rule: str | None = None
+    ) -> Diagnosis:
+        """As `classify`, for a span of characters."""
+        before, old, after = map(split_words, (sentence[:start], sentence[start:end], sentence[end:]))
+        new = None if replacement is None else split_words(replacement)
+        return self.classify(before + old + after, len(before), len(before + old), new, rule)
 
 
-def _same_noun(before: list[str], after: list[str]) -> bool:
-    return (
-        len(before) == len(after) == 1
-        and not verb_lemma(after[0])
-        and noun_lemma(before[0]) == noun_lemma(after[0])
-    )
-
-
-def _is_agreement(label: str, before: list[str], changed: set[str]) -> bool:
-    if len(changed) == 2 and any(changed <= forms for forms in _AGREEING):
-        return True
-    return (
-        label == "1|{VBZ}"
-        and verb_lemma(before[0]) == before[0]
-        or (label == "1|{VB}" and before[0].endswith("s"))
-    )
-
-
-def _helps_verbs(word: str) -> bool:
-    return word.endswith("n't") or verb_lemma(word) in _AUXILIARIES
+@cache
+def shipped_classifier() -> EditClassifier:
+    """For callers that have no engine. It needs no encoder."""
+    model = Model()
+    return EditClassifier(Tagger(model.read("tagger")), Lexicon(model.read("lexicon")))

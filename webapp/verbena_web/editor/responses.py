@@ -10,9 +10,9 @@ from typing import Any
 
 from flask import Response, abort, jsonify, render_template, request
 
-from verbena.findings import RULES, Dropdown, Finding, Report
+from verbena.findings import Dropdown, Finding, Report
+from verbena.grammar.points import hint_for, title_for
 from verbena.grammar.verb_notes import Note, usage_note
-from verbena_web.editor.hints import HINTS
 from verbena_web.engine import current_checker
 from verbena_web.failures import log_without_text
 from verbena_web.spans import read_span, read_text
@@ -87,7 +87,9 @@ def _part_json(part: Report, hints: bool) -> dict[str, Any]:
 
 
 def _finding_json(finding: Finding, hints: bool) -> dict[str, Any]:
-    fields = {**asdict(finding), "title": RULES[finding.rule][1]}
+    fields = {**asdict(finding), "title": title_for(finding.rule, finding.point)}
     if hints:
-        fields.update(message=HINTS[finding.rule], suggestions=(), hint=bool(finding.suggestions))
+        fields.update(
+            message=hint_for(finding.rule, finding.point), suggestions=(), hint=bool(finding.suggestions)
+        )
     return fields

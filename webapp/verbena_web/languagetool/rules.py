@@ -21,10 +21,10 @@ _CATEGORIES = {
 
 
 def describe(rule: str) -> dict[str, Any]:
-    kind, title = RULES[rule]
+    kind, title, _, protocol_id = RULES[rule]
     category, name, issue_type = _CATEGORIES.get(rule) or _CATEGORIES[kind]
     return {
-        "id": f"VERBENA_{rule.upper().replace('-', '_')}",
+        "id": protocol_id,
         "description": title,
         "issueType": issue_type,
         "category": {"id": category, "name": name},

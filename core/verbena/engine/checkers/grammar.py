@@ -10,7 +10,7 @@ import numpy as np
 from verbena.engine import edit_labels
 from verbena.engine.encoder.runtime import KEEP_LABEL, UNKNOWN_LABEL, VERB_LABEL, Encoder
 from verbena.engine.evidence import Proposal, ReadSentence
-from verbena.grammar.classify import rule_for
+from verbena.engine.label_rules import rule_for
 from verbena.model import Array
 from verbena.text.lexicon import Lexicon
 from verbena.text.tokens import Words, capitalised, is_word

@@ -18,6 +18,7 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 wheel: $(BIN)/pip
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .

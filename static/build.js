@@ -1,5 +1,5 @@
 // Bundles each file of static/src/entries into static/dist, under the same name.
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const { metafile } = await build({

@@ -9,6 +9,7 @@ from verbena.findings import (
     Alternative,
     Dropdown,
     Finding,
+    FlagMap,
     Report,
     Sentence,
     Signal,
@@ -63,7 +64,7 @@ class FakeChecker:
         doubted = tuple(match.span() for match in re.compile("strangely").finditer(text, start, end))
         strong = any(finding.kind == "verb" for finding in findings)
         score = 0.95 if strong else 0.7 if findings or doubted else 0.1
-        signals = (Signal("Most doubted word", score), Signal("Rare word pairs", score / 2))
+        signals = (Signal("Doubt in the words", score), Signal("Surest mark", 0.9 if findings else 0.0))
         sentence = Sentence(start, end, score, score > 0.5, strong, doubted, signals)
         return Report(text, (sentence,), tuple(sorted(findings, key=lambda finding: finding.start)))
 
@@ -78,6 +79,12 @@ class FakeChecker:
         for rank, verb in enumerate(others[:top], start=1):
             other = LEMMAS.get(verb, verb)
             usage = Usage(f"{other} + mistake", 240 // rank**3, ("decision", "sense"))
-            alternatives.append(Alternative(verb, other, 0.6 / rank**2, usage))
+            native, learner = 0.1 * rank / len(others), 0.7 / rank**2
+            corrections = 120 // rank**2 if rank < 3 else 0
+            alternatives.append(Alternative(verb, other, 0.6 / rank**2, usage, native, learner, corrections))
         usage = Usage(f"{lemma} + mistake", 0, ("job", "work"))
         return Dropdown(start, end, lemma, usage, tuple(alternatives))
+
+    def flag_map(self):
+        boundary = ((0.55, 0.0), (0.52, 0.25), (0.4, 0.45), (0.2, 0.56), (0.0, 0.6))
+        return FlagMap(tuple((n % 20 / 50, n // 20 / 30) for n in range(200)), boundary)

@@ -129,10 +129,18 @@ class Usage:
 
 @dataclass(frozen=True)
 class Alternative:
+    """`probability` is the whole ranking's; the other two are the verb classifier's alone.
+
+    `corrections` is how often correctors changed the written verb to this one; 0 for the encoder's own guess.
+    """
+
     text: str
     lemma: str
     probability: float
     usage: Usage
+    native_probability: float = 0.0
+    learner_probability: float = 0.0
+    corrections: int = 0
 
 
 @dataclass(frozen=True)
@@ -144,6 +152,18 @@ class Dropdown:
     lemma: str
     usage: Usage
     alternatives: tuple[Alternative, ...]
+
+
+@dataclass(frozen=True)
+class FlagMap:
+    """The one-class SVM as a picture, in the coordinates of `Sentence.signals`.
+
+    `correct` has a point for each of some correct sentences. `boundary` is a line from the x axis to the
+    y axis, and sentences between it and the origin are ordinary.
+    """
+
+    correct: tuple[tuple[float, float], ...] = ()
+    boundary: tuple[tuple[float, float], ...] = ()
 
 
 class Checker(Protocol):
@@ -161,3 +181,6 @@ class Checker(Protocol):
 
     def dropdown(self, text: str, start: int, end: int, top: int = 5) -> Dropdown:
         """Alternatives for a verb, underlined or not. Raises NotAVerb."""
+
+    def flag_map(self) -> FlagMap:
+        """What the demo draws behind a sentence."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rapidfuzz.distance import OSA
 
-from verbena.text.morphology import MODALS, PARTICLES, noun_lemma, verb_lemma
+from verbena.text.morphology import MODALS, PARTICLES, inflect, noun_lemma, verb_lemma
 from verbena.text.tokens import Words, is_word
 
 _ARTICLES = {"a", "an", "the"}
@@ -71,6 +71,8 @@ def _same_noun(before: list[str], after: list[str]) -> bool:
 
 
 def _is_agreement(before: list[str], changed: set[str]) -> bool:
+    if changed == {verb_lemma(word) for word in before} | {inflect(word, "VBZ") for word in before}:
+        return True
     return len(changed) == 2 and any(changed <= forms for forms in _AGREEING)
 
 

@@ -1,5 +1,6 @@
 import zipfile
 from io import BytesIO
+from itertools import zip_longest
 
 import docx
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from verbena.classroom.formats import MAX_FILE_BYTES, read_document
+from verbena.classroom.formats import MAX_FILE_BYTES, limits, read_document
 from verbena.errors import UnreadableFile
 
 ESSAY = "Dear Zoë,\r\n\r\nI don’t have £5 for the café – “sorry”.\r\n"
@@ -32,11 +33,13 @@ def run(text):
     return f"<w:r><w:t>{text}</w:t></w:r>"
 
 
-def odt(body, kind="text"):
+def odt(body, kind="text", styles=""):
     namespaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "text")
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "text", "style")
     )
     body = f"<office:body><office:{kind}>{body}</office:{kind}></office:body>"
+    body = f"<office:automatic-styles>{styles}</office:automatic-styles>{body}"
     return zipped({"content.xml": f"<office:document-content {namespaces}>{body}</office:document-content>"})
 
 
@@ -44,15 +47,15 @@ def names(**entries):
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
 
-def pdf(*pages, password=None):
+def pdf(*pages, password=None, drawing="", tops=()):
     writer = PdfWriter()
     font = names(Type=NameObject("/Font"), Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
-    for lines in pages:
+    for lines, top in zip_longest(pages, tops, fillvalue=770):
         page = writer.add_blank_page(595, 842)
         page[NameObject("/Resources")] = names(Font=names(F1=font))
         stream = DecodedStreamObject()
         shown = " ".join(f"({line}) Tj 0 -14 Td" for line in lines)
-        stream.set_data(f"BT /F1 11 Tf 70 770 Td {shown} ET".encode())
+        stream.set_data(f"{drawing} BT /F1 11 Tf 70 {top} Td {shown} ET".encode())
         page.replace_contents(stream)
     if password is not None:
         writer.encrypt(password, "owner", algorithm="AES-128")
@@ -114,10 +117,44 @@ def test_word_tracked_changes_read_as_accepted():
     assert read_document("a.docx", word(body)) == "I made a mistake."
 
 
-def test_a_word_text_box_is_read_once():
-    box = f"<w:txbxContent><w:p>{run('Boxed.')}</w:p></w:txbxContent>"
-    body = f"<w:p>{run('Text.')}<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></w:p>"
-    assert read_document("a.docx", word(body)).split() == ["Text.", "Boxed."]
+def alternatives(newer, older):
+    forms = f"<mc:Choice>{newer}</mc:Choice><mc:Fallback>{older}</mc:Fallback>"
+    return f"<w:r><mc:AlternateContent>{forms}</mc:AlternateContent></w:r>"
+
+
+def test_a_text_box_is_read_once_and_cuts_no_sentence():
+    box = f"<w:txbxContent><w:p>{run('A map')}</w:p></w:txbxContent>"
+    body = f"<w:p>{run('We took ')}{alternatives(box, box)}{run('a train.')}</w:p><w:p>{run('End.')}</w:p>"
+    assert read_document("a.docx", word(body)) == "We took a train.\nA map\nEnd."
+    body = "<text:p>We took <office:text-box><text:p>A map</text:p></office:text-box>a train.</text:p>"
+    assert read_document("a.odt", odt(body)) == "We took a train.\nA map"
+
+
+def test_an_emoji_stays():
+    body = f"<w:p>{run('Hi ')}{alternatives('<w:symEx/>', '<w:t>🎉</w:t>')}</w:p>"
+    assert read_document("a.docx", word(body)) == "Hi 🎉"
+
+
+def test_hidden_text_is_left_out():
+    hidden = "<w:r><w:rPr><w:vanish/></w:rPr><w:t>secret </w:t></w:r>"
+    shown = '<w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>you.</w:t></w:r>'
+    assert read_document("a.docx", word(f"<w:p>{run('I see ')}{hidden}{shown}</w:p>")) == "I see you."
+    style = '<style:style style:name="T1"><style:text-properties text:display="none"/></style:style>'
+    body = '<text:p>I see <text:span text:style-name="T1">secret </text:span>you.</text:p>'
+    assert read_document("a.odt", odt(body, styles=style)) == "I see you."
+
+
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        ('<meta charset="latin1"><p>Zoë &amp; I: 1 < 2<script>x</script></p>end', "Zoë & I: 1 < 2\nend"),
+        ("<b>" * 5000 + "Deep." + "</b>" * 5000 + " Out.", "Deep. Out."),
+        ("Start." + "<a " * 8000, "Start."),
+    ],
+    ids=["entities", "deep", "unfinished tags"],
+)
+def test_a_web_page_gives_its_visible_text(page, text):
+    assert read_document("a.html", page.encode()) == text
 
 
 def test_xml_entities_are_not_fetched(tmp_path):
@@ -144,6 +181,39 @@ def test_pdf_lines_are_joined_into_paragraphs_across_pages():
     )
 
 
+START, END = "Last summer I went with my family to a small and very quiet village near", "London by bus."
+
+
+@pytest.mark.parametrize(
+    ("pages", "tops"),
+    [
+        ([["Red Fox, 9B", START], ["Red Fox, 9B", END]], ()),
+        (
+            [["Fox 1", "Holiday essay", START, "Our school"], ["Fox 2", "Holiday essay", END, "Our school"]],
+            (),
+        ),
+        ([[START, "Essay, page 1 of 2"], [END, "Essay, page 2 of 2"]], ()),
+        ([[START], ["Red Fox, 9B", END]], (760, 795)),
+    ],
+)
+def test_a_running_header_or_footer_is_in_no_sentence(pages, tops):
+    assert read_document("a.pdf", pdf(*pages, tops=tops)) == f"{START} {END}"
+
+
+def test_text_that_only_looks_like_a_header_stays():
+    assert read_document("a.pdf", pdf([START], [END], tops=(760, 795))) == f"{START} {END}"
+    assert read_document("a.pdf", pdf(["A poem", "Rain"], ["A poem", "Rain"])).count("Rain") == 2
+
+
+@pytest.mark.parametrize("limit", ["MAX_PDF_PAGE_ITEMS", "MAX_PDF_COMMANDS", "MAX_PDF_CPU_SECONDS"])
+def test_a_pdf_of_drawing_commands_is_refused(limit, monkeypatch):
+    data = pdf(["One"], ["Two"], drawing="0 0 m 1 1 l S " * 20)
+    assert read_document("a.pdf", data) == "One\nTwo"
+    monkeypatch.setattr(limits, limit, -1 if "SECONDS" in limit else 100)
+    with pytest.raises(UnreadableFile, match="too much formatting or drawing"):
+        read_document("a.pdf", data)
+
+
 def test_a_pdf_that_opens_without_a_password_is_read():
     assert read_document("a.pdf", pdf(["No copying."], password="")) == "No copying."
 
@@ -167,6 +237,9 @@ REFUSED = {
     "spreadsheet": ("a.odt", odt("", "spreadsheet"), "not a text document"),
     "large": ("a.txt", b"a" * (MAX_FILE_BYTES + 1), "too large.*20 MB"),
     "large unpacked": ("a.docx", word(" " * MAX_FILE_BYTES), "unpacked size"),
+    "empty elements": ("a.docx", word("<w:r/>" * limits.MAX_MARKUP), "too much formatting"),
+    "many tags": ("a.html", b"<a " * limits.MAX_MARKUP, "too much formatting"),
+    "many parts": ("a.docx", b"PK\x03\x04" + b"PK\x01\x02" * 60_000, "too many files"),
     "many pages": ("a.pdf", pdf(*[["a"]] * 201), "200 pages"),
     "many spaces": ("a.odt", odt('<text:p><text:s text:c="999999"/></text:p>'), "100,000 characters"),
 }

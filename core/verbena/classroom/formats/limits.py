@@ -6,12 +6,20 @@ from verbena.findings import MAX_CHARACTERS
 MEGABYTE = 1024 * 1024
 
 MAX_FILE_BYTES = 20 * MEGABYTE
+MAX_MARKUP = 500_000
 MAX_PDF_PAGES = 200
+MAX_PDF_STREAM_BYTES = 4 * MEGABYTE
+MAX_PDF_PAGE_ITEMS = 200_000
+MAX_PDF_COMMANDS = 300_000
+MAX_PDF_CPU_SECONDS = 15
 MAX_ARCHIVE_BYTES = 100 * MEGABYTE
 MAX_ARCHIVE_FILES = 1000
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
+MAX_IMPORT_CHARACTERS = 10_000_000
 MAX_ROSTER_BYTES = MEGABYTE
 MAX_ROSTER_NAMES = 1000
+
+TOO_COMPLEX = "The file has too much formatting or drawing to read. Copy its text into a new document."
 
 
 def refuse_larger(size: int, limit: int, subject: str = "The file") -> None:
@@ -22,3 +30,9 @@ def refuse_larger(size: int, limit: int, subject: str = "The file") -> None:
 def refuse_longer(characters: int) -> None:
     if characters > MAX_CHARACTERS:
         raise UnreadableFile(f"The text is too long: the limit is {MAX_CHARACTERS:,} characters.")
+
+
+def refuse_more_markup(markup: bytes, limit: int = MAX_MARKUP) -> None:
+    """A parser spends about 200 bytes on each tag, attribute and entity, even an empty one."""
+    if sum(map(markup.count, b"<=&")) > limit:
+        raise UnreadableFile(TOO_COMPLEX)

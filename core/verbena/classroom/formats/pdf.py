@@ -3,13 +3,17 @@
 import logging
 import re
 import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
 from io import BytesIO
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from time import thread_time
 
-from pypdf import PdfReader, apply_configuration
+from pypdf import PageObject, PdfReader, apply_configuration
 from pypdf.errors import FileNotDecryptedError, LimitReachedError
 
-from verbena.classroom.formats.limits import MAX_FILE_BYTES, MAX_PDF_PAGES, refuse_longer
+from verbena.classroom.formats import limits
 from verbena.classroom.formats.zipped import DAMAGED, ENCRYPTED
 from verbena.errors import UnreadableFile
 
@@ -23,10 +27,14 @@ LIST_ITEM = re.compile(r"([•●▪*–-]|\d{1,2}[.)]) ")
 # Letters differ in width, so a full line may hold fewer than the longest one does.
 FULL_LINE_SHARE = 0.85
 NARROWEST_PAGE = 50
+MAX_MARGIN_LINES = 4
+# In points. Word sets a header's line about 47 below the paper's edge, and the text's first line about 83.
+HEADER_DEPTH = 60
+LINE_HEIGHT = 12
 
 
 def read_pdf(data: bytes) -> str:
-    lines = [line for page in _pages(data) for line in _body_lines(page)]
+    lines = [line for body in _bodies(_pages(data)) for line in body]
     text = _unwrap(lines)
     if not any(character.isalpha() for character in text):
         raise UnreadableFile("The PDF has no text: it is probably scanned. Ask for the typed document.")
@@ -35,33 +43,105 @@ def read_pdf(data: bytes) -> str:
     return LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
 
 
-def _pages(data: bytes) -> list[str]:
-    pages: list[str] = []
+@dataclass(frozen=True)
+class _Page:
+    """`top` is how far the highest text is from the paper's edge, in points."""
+
+    lines: list[str]
+    top: float
+    highest_text: str
+
+
+class _Budget:
+    """Stops a PDF whose pages ask for endless work: a few bytes can draw one figure a million times."""
+
+    def __init__(self) -> None:
+        self._commands = 0
+        self._deadline = thread_time() + limits.MAX_PDF_CPU_SECONDS
+
+    def spend(self, *_command: object) -> None:
+        self._commands += 1
+        if self._commands > limits.MAX_PDF_COMMANDS or thread_time() > self._deadline:
+            raise UnreadableFile(limits.TOO_COMPLEX)
+
+
+def _pages(data: bytes) -> list[_Page]:
+    pages, length, budget = [], 0, _Budget()
     try:
-        with apply_configuration(zlib_maximum_output_length=MAX_FILE_BYTES):
+        with apply_configuration(
+            zlib_maximum_output_length=limits.MAX_PDF_STREAM_BYTES,
+            lzw_maximum_output_length=limits.MAX_PDF_STREAM_BYTES,
+            run_length_maximum_output_length=limits.MAX_PDF_STREAM_BYTES,
+            array_based_stream_maximum_output_length=limits.MAX_PDF_STREAM_BYTES,
+            stream_parsing_work_maximum_count=limits.MAX_PDF_PAGE_ITEMS,
+        ):
             reader = PdfReader(BytesIO(data))
-            if len(reader.pages) > MAX_PDF_PAGES:
-                raise UnreadableFile(f"The PDF is too long: the limit is {MAX_PDF_PAGES} pages.")
+            if len(reader.pages) > limits.MAX_PDF_PAGES:
+                raise UnreadableFile(f"The PDF is too long: the limit is {limits.MAX_PDF_PAGES} pages.")
             for page in reader.pages:
-                pages.append(page.extract_text())
-                refuse_longer(sum(map(len, pages)))
+                pages.append(_read_page(page, budget))
+                length += sum(map(len, pages[-1].lines))
+                limits.refuse_longer(length)
     except UnreadableFile:
         raise
     except FileNotDecryptedError:
         raise UnreadableFile(ENCRYPTED) from None
     except LimitReachedError:
-        raise UnreadableFile("The PDF's unpacked size is too large.") from None
+        raise UnreadableFile(limits.TOO_COMPLEX) from None
     except Exception:  # On a malformed file pypdf raises whatever its parser trips over.
         raise UnreadableFile(DAMAGED) from None
     return pages
 
 
-def _body_lines(page: str) -> list[str]:
-    lines = [" ".join(line.split()) for line in page.strip().splitlines()]
-    for edge in (-1, 0):
-        if lines and PAGE_NUMBER.fullmatch(lines[edge]):
-            del lines[edge]
-    return "\n".join(lines).strip().splitlines()
+def _read_page(page: PageObject, budget: _Budget) -> _Page:
+    by_depth: defaultdict[int, list[str]] = defaultdict(list)
+    paper_top = float(page.mediabox.top)
+
+    def note_place(text: str, on_page: list[float], in_text: list[float], *_font: object) -> None:
+        if text.strip():
+            height = in_text[4] * on_page[1] + in_text[5] * on_page[3] + on_page[5]
+            by_depth[round(paper_top - height)].append(text)
+
+    text = page.extract_text(visitor_operand_before=budget.spend, visitor_text=note_place)
+    budget.spend()  # pypdf swallows what is raised inside a figure.
+    top = min(by_depth, default=0)
+    return _Page([" ".join(line.split()) for line in text.strip().splitlines()], top, "".join(by_depth[top]))
+
+
+def _bodies(pages: list[_Page]) -> Iterator[list[str]]:
+    """Each page's lines without its number, header and footer."""
+    seen_on = Counter(shape for page in pages for shape in set(map(_shape, page.lines)))
+
+    def is_running(line: str) -> bool:
+        # "home." ends a sentence, however many pages it ends.
+        repeats = seen_on[_shape(line)] >= max(2, len(pages) // 2)
+        return not line or (repeats and not (line[0].islower() and line.endswith(".")))
+
+    for page in pages:
+        lines = page.lines
+        if _has_own_header(page, pages[0]):
+            lines = [line for line in lines if line.split() != page.highest_text.split()]
+        for _edge in ("bottom", "top"):
+            lines = lines[::-1]
+            if lines and PAGE_NUMBER.fullmatch(lines[0]):
+                del lines[0]
+            margin = list(takewhile(is_running, lines))
+            # A longer run of repeated lines is the text itself, as when a page was printed twice.
+            if sum(map(bool, margin)) <= MAX_MARGIN_LINES and len(margin) < len(lines):
+                lines = lines[len(margin) :]
+        yield lines
+
+
+def _shape(line: str) -> str:
+    """Equal for "Fox, page 1" and "Fox, page 2"."""
+    return re.sub(r"\d+", "0", line)
+
+
+def _has_own_header(page: _Page, first_page: _Page) -> bool:
+    """Where the first of two pages has no header, only its place gives the second's away."""
+    text = page.highest_text.strip()
+    is_high = page.top < min(HEADER_DEPTH, first_page.top - LINE_HEIGHT)
+    return is_high and len(text) < NARROWEST_PAGE and not text.endswith(tuple('.!?,:;"”'))
 
 
 def _unwrap(lines: list[str]) -> str:

@@ -1,21 +1,27 @@
-"""Bounded reading of zip containers: .zip, .docx and .odt."""
+"""Bounded reading of zip containers: .zip, .docx, .odt and .xlsx."""
 
 import zlib
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from verbena.classroom.formats.limits import MAX_FILE_BYTES, refuse_larger
+from verbena.classroom.formats.limits import MAX_ARCHIVE_FILES, MAX_FILE_BYTES, refuse_larger
 from verbena.errors import UnreadableFile
 
 ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+ENTRY_SIGNATURE = b"PK\x01\x02"
+# zipfile lists every entry as it opens. Folders and the parts of each .docx inside count too.
+MAX_ENTRIES = 50 * MAX_ARCHIVE_FILES
 ENCRYPTED_FLAG = 0x1
 ZIP_FAULTS = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
 
 DAMAGED = "The file is damaged or incomplete. Save or download it again."
 ENCRYPTED = "The file is encrypted. Save a copy without the password."
+TOO_MANY_FILES = f"The archive has too many files: the limit is {MAX_ARCHIVE_FILES:,}."
 
 
 def open_zip(data: bytes) -> ZipFile:
+    if data.count(ENTRY_SIGNATURE) > MAX_ENTRIES:
+        raise UnreadableFile(TOO_MANY_FILES)
     try:
         return ZipFile(BytesIO(data))
     except ZIP_FAULTS:

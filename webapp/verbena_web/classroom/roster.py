@@ -66,7 +66,7 @@ def learner_page(learner_id: str) -> str:
         class_=learner.class_,
         learner=learner,
         essays=sorted(essays.essays_of(database(), learner), key=lambda essay: essay.assignment.created),
-        history=[work for work in reviews.hand_ins(database(), learner) if work.draft.model_version],
+        history=reviews.hand_ins(database(), learner),
     )
 
 

@@ -71,7 +71,7 @@ def write_feedback(
 
 
 def _add_comments(document: Document, notes: Iterable[tuple[list[Run], str]], author: str) -> None:
-    """python-docx reads all the comments to number the next, so the earlier ones wait outside until the end."""
+    """python-docx reads every comment to number the next, so earlier ones wait outside until the end."""
     waiting, holder = [], None
     for runs, note in notes:
         element = document.add_comment(runs, note, author)._comment_elm

@@ -61,7 +61,7 @@ def teacher_with(name: str, password: str) -> Teacher | None:
     else:
         allowances = [(PER_ACCOUNT, digest(name_key(name))), *_stranger("password")]
     stored = teacher.password_hash if teacher else _decoy_hash()
-    return site().guesses.attempt(
+    return site().rate_limiter.attempt(
         allowances, lambda: teacher if check_password_hash(stored, password) else None
     )
 
@@ -76,7 +76,7 @@ def join() -> ResponseReturnValue:
     try:
         if len(codes.as_stored(typed)) == codes.PERSONAL_CODE_LENGTH:
             return _let_in(_returning(typed))
-        class_ = site().guesses.attempt(
+        class_ = site().rate_limiter.attempt(
             _code_allowances(), lambda: classes.class_with_code(database(), typed)
         )
         if class_ is None:
@@ -117,7 +117,9 @@ def _returning(typed: str) -> Learner:
         raise Refused(
             "This looks like a class code. Your personal code is longer: it has 9 letters and numbers."
         )
-    learner = site().guesses.attempt(_code_allowances(), lambda: classes.learner_with_code(database(), typed))
+    learner = site().rate_limiter.attempt(
+        _code_allowances(), lambda: classes.learner_with_code(database(), typed)
+    )
     if learner is None:
         raise Refused("This code is not right. Check it, or ask your teacher for your code.")
     return learner

@@ -23,7 +23,7 @@ Allowance = tuple[RateLimitItem, str]
 Found = TypeVar("Found")
 
 
-class Guesses:
+class RateLimiter:
     def __init__(self) -> None:
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
         # One at a time, or guesses sent together would all be tried before any was counted.

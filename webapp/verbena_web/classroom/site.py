@@ -1,4 +1,4 @@
-"""What one server holds for the classroom: the database, the secret key and the guess counter."""
+"""What one server holds for the classroom: the database, the secret key and the rate limiter."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from flask import current_app
 
 from verbena.classroom.store import Database, accounts, backup
 from verbena.errors import VerbenaError
-from verbena_web.classroom.rate_limits import Guesses
+from verbena_web.classroom.rate_limits import RateLimiter
 from verbena_web.settings import Settings
 
 MIN_SECRET_KEY = 32
@@ -23,7 +23,7 @@ class Site:
     settings: Settings
     database: Database
     secret_key: str = field(repr=False)
-    guesses: Guesses = field(default_factory=Guesses)
+    rate_limiter: RateLimiter = field(default_factory=RateLimiter)
 
     @classmethod
     def open(cls, settings: Settings) -> Site:

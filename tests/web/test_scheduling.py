@@ -8,6 +8,7 @@ from doubles import FakeChecker
 
 from verbena.errors import TextTooLong
 from verbena.findings import MAX_CHARACTERS, Report, Sentence
+from verbena_web import scheduling
 from verbena_web.scheduling import (
     LONG_TEXT,
     MAX_JOBS,
@@ -43,19 +44,48 @@ def until(condition):
         time.sleep(0.002)
 
 
-def test_a_short_check_overtakes_a_long_one_and_background_work():
+def test_a_short_check_overtakes_a_longer_one():
     checker = RecordingChecker()
     scheduler = Scheduler(checker, cores=1)
-    with ThreadPoolExecutor(3) as pool:
-        pool.submit(FairChecker(scheduler).check, "wait long long long")
+    with ThreadPoolExecutor(2) as pool:
+        pool.submit(FairChecker(scheduler).check, "wait long long")
         until(lambda: checker.order)
-        pool.submit(FairChecker(scheduler, background=True).check, "import")
-        until(lambda: scheduler.cores.waiting == 1)
         pool.submit(FairChecker(scheduler).check, "short")
-        until(lambda: scheduler.cores.waiting == 2)
+        until(lambda: scheduler.quick_lane.waiting == 1)
         checker.go_on.set()
-    assert checker.order[:2] == ["wait", "short"]
-    assert len(checker.order) == 6
+    assert checker.order == ["wait", "short", "long", "long"]
+
+
+def test_a_short_check_never_queues_behind_background_work():
+    checker = RecordingChecker()
+    scheduler = Scheduler(checker, cores=2)
+    with ThreadPoolExecutor(2) as pool:
+        for _ in range(2):
+            pool.submit(FairChecker(scheduler, background=True).check, "wait")
+        until(lambda: checker.order and scheduler.slow_lane.waiting == 1)
+        FairChecker(scheduler).check("short")
+        assert checker.order == ["wait", "short"]
+        checker.go_on.set()
+
+
+def test_a_long_check_moves_to_the_slow_lane(monkeypatch):
+    monkeypatch.setattr(scheduling, "QUICK_SECONDS", TURN_SECONDS / 2)
+    checker = RecordingChecker()
+    scheduler = Scheduler(checker, cores=1)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(FairChecker(scheduler).check, "long wait long")
+        until(lambda: "wait" in checker.order)
+        FairChecker(scheduler).check("short")
+        checker.go_on.set()
+    assert checker.order == ["long", "wait", "short", "long"]
+
+
+def test_background_work_is_not_starved(monkeypatch):
+    monkeypatch.setattr(scheduling, "QUICK_SECONDS", 0.01)
+    monkeypatch.setattr(scheduling, "PATIENCE_SECONDS", 0.02)
+    scheduler = Scheduler(RecordingChecker(), cores=1)
+    with scheduler.quick_lane.take(0):
+        assert FairChecker(scheduler, background=True).check("import").sentences
 
 
 def started(checker, text, count):

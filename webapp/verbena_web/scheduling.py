@@ -1,7 +1,7 @@
 """Shares the engine fairly between everyone who is waiting for it.
 
-Work is done one part (a few hundred words) at a time. A free core goes to the job that has used the
-least time so far, so a short check overtakes a huge paste, and background work waits for both.
+Work is done one part (a few hundred words) at a time. Short checks have a lane of their own, so they
+never queue behind a huge paste or an import. Those share a narrow lane, and start each part in a lull.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from typing import TypeVar
 
 from werkzeug.exceptions import ServiceUnavailable
 
-from verbena.findings import Checker, Dropdown, Report
+from verbena.findings import Checker, Dropdown, FlagMap, Report
 
 MAX_JOBS = 64
 MAX_LONG_JOBS = 8
@@ -26,6 +26,10 @@ LONG_TEXT = 20_000
 RETRY_SECONDS = 3
 # Cached parts are so quick that several share a turn.
 TURN_SECONDS = 0.02
+# A check moves to the slow lane once it has had this long. A new essay needs about half of it.
+QUICK_SECONDS = 0.5
+# The encoder spreads one part over several cores.
+CORES_PER_SLOW_JOB = 4
 # A job is overtaken by newer ones for at most this long at each part, so that none starves.
 PATIENCE_SECONDS = 2.0
 
@@ -37,18 +41,22 @@ class Busy(ServiceUnavailable):
         super().__init__("Verbena is very busy. Please try again in a moment.", retry_after=RETRY_SECONDS)
 
 
-class Cores:
+class Lane:
     """A semaphore that wakes the waiter with the earliest deadline."""
 
     def __init__(self, count: int) -> None:
-        self._free = count
-        self._lock = threading.Lock()
+        self._places = self._free = count
+        self._lock = threading.Condition()
         self._waiters: list[tuple[float, int, threading.Event]] = []
         self._arrivals = itertools.count()
 
     @property
     def waiting(self) -> int:
         return len(self._waiters)
+
+    def wait_until_empty(self, seconds: float) -> None:
+        with self._lock:
+            self._lock.wait_for(lambda: self._free == self._places, seconds)
 
     @contextmanager
     def take(self, deadline: float) -> Iterator[None]:
@@ -68,20 +76,25 @@ class Cores:
                     heapq.heappop(self._waiters)[-1].set()
                 else:
                     self._free += 1
+                    self._lock.notify_all()
 
 
 class Scheduler:
     def __init__(self, checker: Checker, cores: int) -> None:
         self.checker = checker
-        self.cores = Cores(cores)
+        slow_places = max(1, cores // CORES_PER_SLOW_JOB)
+        self.quick_lane, self.slow_lane = Lane(cores), Lane(slow_places)
         self.jobs = threading.Semaphore(MAX_JOBS)
         self.long_jobs = threading.Semaphore(MAX_LONG_JOBS)
         # The allocator keeps freed memory for each thread, so the engine runs on just a few.
-        self._threads = ThreadPoolExecutor(cores, "engine")
+        self._threads = ThreadPoolExecutor(cores + slow_places, "engine")
 
     def run(self, work: Callable[[], Result], used: float) -> Result:
         """Do `work` in the turn of a job that has had `used` seconds so far."""
-        with self.cores.take(time.monotonic() + min(used, PATIENCE_SECONDS)):
+        lane = self.quick_lane if used < QUICK_SECONDS else self.slow_lane
+        with lane.take(time.monotonic() + min(used, PATIENCE_SECONDS)):
+            if lane is self.slow_lane:
+                self.quick_lane.wait_until_empty(PATIENCE_SECONDS)
             return self._threads.submit(work).result()
 
 
@@ -96,6 +109,9 @@ class FairChecker:
     def version(self) -> str:
         return self.scheduler.checker.version
 
+    def flag_map(self) -> FlagMap:
+        return self.scheduler.checker.flag_map()
+
     def check(self, text: str) -> Report:
         return Report.joined(text, self.stream(text))
 
@@ -107,7 +123,7 @@ class FairChecker:
             while not finished:
                 parts, seconds, finished = self.scheduler.run(lambda: next(turns), used)
                 used += seconds
-                # The core is given back first: the reader may be slow.
+                # The place in the lane is given back first: the reader may be slow.
                 yield from parts
 
     def dropdown(self, text: str, start: int, end: int, top: int = 5) -> Dropdown:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import hashlib
 import os
 from pathlib import Path
@@ -41,19 +42,30 @@ def base_file(name: str, folder: Path | None) -> Path:
     path = _downloaded(name) if folder is None else folder / name
     if not path.is_file():
         raise EncoderMissing(f"The encoder is missing: {folder} has no {name}. {_HOW_TO_BRING}")
-    with path.open("rb") as content:
-        if hashlib.file_digest(content, "sha256").hexdigest() != _CHECKSUMS[name]:
-            raise EncoderMissing(f"{path} is damaged, or belongs to another encoder. {_HOW_TO_BRING}")
+    intact = checksum(path) == _CHECKSUMS[name]
+    if not intact and folder is None:
+        intact = checksum(_downloaded(name, again=True)) == _CHECKSUMS[name]
+    if not intact:
+        raise EncoderMissing(f"{path} is damaged, or belongs to another encoder. {_HOW_TO_BRING}")
     return path
 
 
-def _downloaded(name: str) -> Path:
+def checksum(path: Path) -> str:
+    with path.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()
+
+
+def _downloaded(name: str, *, again: bool = False) -> Path:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    # On Windows it advises turning on Developer Mode, which one model does not need.
+    os.environ["HF_HUB_DISABLE_SYMLINKS_WARNING"] = "1"
     from huggingface_hub import hf_hub_download
 
     try:
-        return Path(hf_hub_download(REPOSITORY, name, revision=REVISION))
+        return Path(hf_hub_download(REPOSITORY, name, revision=REVISION, force_download=again))
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+        if getattr(error, "errno", None) == errno.ENOSPC:
+            raise EncoderMissing("The disk is full. The encoder needs 700 MB of free space.") from error
         raise EncoderMissing(
             f"The encoder is missing and could not be downloaded ({type(error).__name__}). "
             f"Connect to the internet once, or bring it by hand. {_HOW_TO_BRING}"

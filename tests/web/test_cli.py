@@ -113,3 +113,9 @@ def test_a_port_in_use_is_named(run):
         result = run("serve", "--port", str(taken.getsockname()[1]), "--data", "data")
     assert result.exit_code == 2
     assert "in use" in result.stderr
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(monkeypatch, checker):
+    monkeypatch.setattr(verbena, "load", lambda model, encoder: checker)
+    result = CliRunner(charset="cp1252").invoke(main, ["check", "-"], input=b"I did a mistake.")
+    assert "did → made" in result.stdout_bytes.decode()

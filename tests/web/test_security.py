@@ -1,7 +1,9 @@
+import mimetypes
 import socket
 from dataclasses import replace
 
 import pytest
+import requests
 from doubles import FakeChecker
 
 from verbena_web.app import create_app
@@ -72,3 +74,55 @@ def test_a_crash_is_logged_without_the_essay(client, caplog):
     assert "KeyError" in caplog.text
     assert "diary" not in caplog.text + answer
     assert "done" not in answer
+
+
+@pytest.mark.parametrize(("extra", "status"), [(0, 200), (1, 413)])
+@pytest.mark.parametrize(
+    ("path", "start", "media_type"),
+    [
+        ("/editor/check", b'{"text": "Hello."}', "application/json"),
+        ("/v2/check", b"language=en&text=Hello.&more=", "application/x-www-form-urlencoded"),
+    ],
+)
+def test_a_chunked_body_has_the_same_limit(live_server, path, start, media_type, extra, status):
+    chunks = iter([start.ljust(MAX_BODY_BYTES + extra)])
+    response = requests.post(live_server + path, data=chunks, headers={"Content-Type": media_type})
+    assert response.status_code == status
+
+
+def test_scripts_are_scripts_whatever_the_system_calls_them(settings, checker):
+    mimetypes.add_type("text/plain", ".js")
+    assert create_app(settings, checker).test_client().get("/static/base.js").mimetype == "text/javascript"
+
+
+LAPTOP, OTHER, LOCAL, NAME = "192.168.1.20", "192.168.1.55", "127.0.0.1", "school.example"
+FORWARDED = {"X-Forwarded-For": OTHER}
+
+
+@pytest.mark.parametrize(
+    ("changes", "client_address", "host", "headers", "served"),
+    [
+        ({}, LOCAL, "localhost:8000", {}, True),
+        ({}, "::1", "[::1]:8000", {}, True),
+        ({"host": LAPTOP}, LAPTOP, LAPTOP, {}, True),
+        ({"host": LAPTOP}, OTHER, LAPTOP, {}, False),
+        ({"host": LAPTOP}, OTHER, "localhost", {"X-Forwarded-Proto": "https"}, False),
+        ({"host": LAPTOP, "teachers_over_http": True}, OTHER, LAPTOP, {}, True),
+        # A proxy on this computer that Verbena was not told of.
+        ({}, LOCAL, LOCAL, FORWARDED, False),
+        ({}, LOCAL, NAME, {}, False),
+        ({"proxies": 1}, LOCAL, NAME, {**FORWARDED, "X-Forwarded-Proto": "https"}, True),
+        ({"proxies": 1}, LOCAL, NAME, {**FORWARDED, "X-Forwarded-Proto": "http"}, False),
+        ({"proxies": 1}, LOCAL, LOCAL, {"X-Forwarded-For": f"{LOCAL}, {OTHER}"}, False),
+        ({"proxies": 1}, LOCAL, LOCAL, {}, True),
+    ],
+)
+def test_teachers_pages_never_cross_a_network_readable(
+    settings, checker, changes, client_address, host, headers, served
+):
+    client = create_app(replace(settings, trusted_hosts=(NAME,), **changes), checker).test_client()
+    options = {"headers": {"Host": host, **headers}, "environ_base": {"REMOTE_ADDR": client_address}}
+    for path in ("/teach", "/teach/sign-in", "/teach/setup/x"):
+        for response in (client.get(path, **options), client.post(path, **options)):
+            assert (response.status_code == 403 and "HTTPS" in response.text) != served
+    assert client.get("/join", **options).status_code == 200

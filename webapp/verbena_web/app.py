@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import mimetypes
 from pathlib import Path
 
 from flask import Flask, abort, request
 
+from verbena.classroom.store import health
 from verbena.findings import Checker
 from verbena_web import classroom, demo, engine, failures, security
+from verbena_web.classroom import joining, upkeep
+from verbena_web.classroom.site import database
 from verbena_web.editor import views as editor
 from verbena_web.languagetool import views as languagetool
 from verbena_web.settings import Settings
@@ -17,9 +21,18 @@ _PACKAGE = Path(__file__).parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 
 _WITHOUT_ACCOUNT = (editor.blueprint, demo.blueprint, languagetool.blueprint)
+# Python asks Windows' registry, where .js may be text/plain. Browsers would then refuse every script.
+_STATIC_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def create_app(settings: Settings, checker: Checker) -> Flask:
+    for suffix, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(
         "verbena_web",
         template_folder=_ASSETS / "templates",
@@ -33,14 +46,27 @@ def create_app(settings: Settings, checker: Checker) -> Flask:
     for blueprint in _WITHOUT_ACCOUNT:
         app.register_blueprint(blueprint)
     classroom.init_app(app, settings)
+    joining.init_app(app, settings)
+    upkeep.init_app(app)
+    closed = False
 
     @app.before_request
     def close_during_tests() -> None:
-        if request.blueprint in {each.name for each in _WITHOUT_ACCOUNT} and classroom.checking_closed():
+        nonlocal closed
+        if request.blueprint not in {each.name for each in _WITHOUT_ACCOUNT}:
+            return
+        try:
+            closed = classroom.checking_closed()
+        except Exception as error:
+            # These pages need the database for nothing else, so its last answer holds until it is back.
+            if not health.is_database_down(error):
+                raise
+        if closed:
             abort(403, "A teacher has closed this page for a test. To write, go to “My class”.")
 
     @app.get("/healthz")
     def healthz() -> dict[str, str]:
+        health.ping(database())
         return {"status": "ok", "model": checker.version}
 
     return app

@@ -9,17 +9,40 @@ from flask import Flask, Response, make_response, render_template, request
 from werkzeug import exceptions
 from werkzeug.exceptions import HTTPException
 
+from verbena.classroom.store import health
 from verbena.errors import TextTooLong, VerbenaError
 
 log = logging.getLogger(__name__)
 
-_HEADINGS = {403: "This page is closed", 404: "Page not found", 429: "Please wait", 503: "Please wait"}
+RETRY_SECONDS = 10
+
+_HEADINGS = {
+    403: "This page is closed",
+    404: "Page not found",
+    429: "Please wait",
+    503: "Please wait",
+    507: "The disk is full",
+}
 _PLAIN_ENGLISH = {
     exceptions.NotFound.description: "There is no page at this address.",
     exceptions.Forbidden.description: "You cannot open this page.",
     exceptions.RequestEntityTooLarge.description: "This is too large for Verbena. Send a smaller part.",
     exceptions.InternalServerError.description: "Something went wrong on the server. Please try again.",
 }
+
+
+class DiskFull(HTTPException):
+    code = 507
+    description = (
+        "The disk of the computer that runs Verbena is full, so this was not saved. "
+        "Free some space on it, then try again."
+    )
+
+
+class DatabaseDown(exceptions.ServiceUnavailable):
+    def __init__(self) -> None:
+        message = "Verbena cannot use its database now. Please try again in a moment."
+        super().__init__(message, retry_after=RETRY_SECONDS)
 
 
 def init_app(app: Flask) -> None:
@@ -34,14 +57,25 @@ def explain(error: Exception) -> HTTPException:
         return exceptions.UnprocessableEntity(str(error))
     if not isinstance(error, HTTPException):
         log_without_text(error)
-        error = exceptions.InternalServerError()
+        if health.is_disk_full(error):
+            return DiskFull()
+        error = DatabaseDown() if health.is_database_down(error) else exceptions.InternalServerError()
     error.description = _PLAIN_ENGLISH.get(error.description or "", error.description)
     return error
 
 
 def log_without_text(error: BaseException) -> None:
     """Log the type and the stack. The message is left out, because it may quote an essay."""
-    log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)).rstrip())
+    stack = "".join(traceback.format_tb(error.__traceback__)).rstrip()
+    log.error("%s%s\n%s", _cause(error), type(error).__name__, stack)
+
+
+def _cause(error: BaseException) -> str:
+    if health.is_disk_full(error):
+        return "The disk is full: "
+    if health.is_damaged(error):
+        return "The database is damaged, and must be restored from a backup: "
+    return "The database cannot be used: " if health.is_database_down(error) else ""
 
 
 def _respond(error: Exception) -> Response:

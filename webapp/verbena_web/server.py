@@ -2,43 +2,98 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import socket
 import sys
+import threading
 from collections.abc import Callable, Iterable
+from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from verbena.errors import VerbenaError
 from verbena_web.scheduling import MAX_JOBS
+from verbena_web.security import MAX_BODY_BYTES
+from verbena_web.settings import Settings
 
 # More than can be waiting for the engine, so that a save always finds one.
 THREADS = MAX_JOBS + 32
 IDLE_SECONDS = 60
+# For each listener of waitress. Windows can watch 512 sockets at once.
+CONNECTIONS = 500
+OPEN_FILES = 1024
+# Waitress takes in a whole body before the application can refuse it. This is above any import.
+LARGEST_UPLOAD_BYTES = 256_000_000
+# Python's default is 5 ms, which a short request waits many times over beside a busy thread.
+THREAD_SWITCH_SECONDS = 0.001
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, advice: str = "Try --port or --host.") -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         cause = str(error.strerror).partition(" (")[0]
-        raise VerbenaError(f"Cannot listen on {host}, port {port}: {cause}. Try --port or --host.") from None
+        raise VerbenaError(f"Cannot listen on {host}, port {port}: {cause}. {advice}") from None
 
 
 def run(listener: socket.socket, start: Callable[[], WSGIApplication]) -> None:
     """Serve until stopped. `start` runs after any fork, which onnxruntime does not survive."""
-    if sys.platform == "win32":
-        import waitress
-
-        waitress.serve(
-            start(),
-            sockets=[listener],
-            threads=THREADS,
-            connection_limit=500,
-            channel_timeout=IDLE_SECONDS,
-            clear_untrusted_proxy_headers=False,
-        )
-    else:
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    if sys.platform == "linux":
         _run_gunicorn(listener, start)
+    else:
+        # Windows cannot fork. On macOS a forked process crashes when a download looks up the proxy.
+        _waitress(start(), listener, LARGEST_UPLOAD_BYTES, {}).run()
+
+
+class ExtraListener:
+    """Serves a running application at one more address, until it is closed."""
+
+    def __init__(self, app: WSGIApplication, host: str, settings: Settings) -> None:
+        self.host = host
+        listener = listen(host, settings.port, "Choose another network, or start Verbena again.")
+        # Only teachers upload files, and they come this way only if the setting lets them.
+        largest = LARGEST_UPLOAD_BYTES if settings.teachers_over_http else 2 * MAX_BODY_BYTES
+        self._sockets: dict[int, Any] = {}
+        self._server = _waitress(app, listener, largest, self._sockets)
+        self._thread = threading.Thread(target=self._server.run, name=f"listener on {host}", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        """Also ends the connections that are open."""
+        self._server.task_dispatcher.shutdown(timeout=2)
+        # The sockets belong to the server's thread, which ends when none is left.
+        self._server.trigger.pull_trigger(lambda: self._server.asyncore.close_all(self._sockets))
+        self._thread.join()
+
+
+def _waitress(app: WSGIApplication, listener: socket.socket, largest: int, sockets: dict[int, Any]) -> Any:
+    import waitress
+
+    if sys.platform != "win32":
+        import resource
+
+        # macOS starts with 256, fewer than the connections of a large class.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < soft < OPEN_FILES:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (OPEN_FILES if hard < 0 else min(OPEN_FILES, hard), hard)
+            )
+    # It would warn of every request that waits for a thread.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    return waitress.create_server(
+        app,
+        map=sockets,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=CONNECTIONS,
+        channel_timeout=IDLE_SECONDS,
+        max_request_body_size=largest,
+        # So that no essay is spooled to disk.
+        inbuf_overflow=MAX_BODY_BYTES,
+        asyncore_use_poll=True,
+        clear_untrusted_proxy_headers=False,
+    )
 
 
 def _run_gunicorn(listener: socket.socket, start: Callable[[], WSGIApplication]) -> None:

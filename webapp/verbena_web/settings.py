@@ -22,6 +22,7 @@ class Settings:
     port: int = 8000
     trusted_hosts: tuple[str, ...] = ()
     proxies: int = 0
+    teachers_over_http: bool = False
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ, **options: Any) -> Settings:
@@ -43,6 +44,12 @@ def _whole_number(text: str) -> int:
     return int(text)
 
 
+def _switch(text: str) -> bool:
+    if text not in ("0", "1"):
+        raise ValueError(f"{text!r} is neither 0 nor 1")
+    return text == "1"
+
+
 _PARSERS: dict[str, Callable[[str], object]] = {
     "data": lambda text: Path(text).expanduser(),
     "database_url": str,
@@ -51,4 +58,5 @@ _PARSERS: dict[str, Callable[[str], object]] = {
     "port": _whole_number,
     "trusted_hosts": lambda text: tuple(text.lower().replace(",", " ").split()),
     "proxies": _whole_number,
+    "teachers_over_http": _switch,
 }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +13,7 @@ from verbena.errors import VerbenaError
 
 _MODULES = {
     "serve": "serve",
+    "start": "serve",
     "check": "check",
     "suggest": "suggest",
     "teacher": "teacher",
@@ -47,3 +50,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="verbena")
 def main() -> None:
     """A writing assistant for learners of English."""
+    # Windows gives a file or a pipe its old code page, which has no "→" and few of the world's names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)

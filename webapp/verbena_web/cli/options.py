@@ -1,10 +1,17 @@
-"""Options that several commands share."""
+"""Options that several commands share, and the database that `--data` names."""
 
 from __future__ import annotations
 
+from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+from verbena_web.settings import Settings
+
+if TYPE_CHECKING:
+    from verbena.classroom.store import Database
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -25,3 +32,16 @@ encoder_option = click.option(
     show_envvar=True,
     help="Folder with the encoder's base weights, in place of the download.",
 )
+
+
+def open_database(settings: Settings, *, create: bool = False) -> closing[Database]:
+    """Unless told to, makes no new database: a mistyped `--data` would otherwise look like success."""
+    from verbena.classroom.store.database import FILE_NAME, Database, StoreError
+
+    missing = "There is no Verbena database {}. Use the server's settings, or start the server first."
+    if not (create or settings.database_url or (settings.data / FILE_NAME).exists()):
+        raise StoreError(missing.format(f"in {settings.data}"))
+    database = Database.open(settings.data, settings.database_url)
+    if not create and database.file and not database.file.exists():
+        raise StoreError(missing.format(f"at {database.file}"))
+    return closing(database)

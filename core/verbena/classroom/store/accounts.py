@@ -4,12 +4,12 @@ import secrets
 from collections.abc import Sequence
 from datetime import timedelta
 
-from sqlalchemy import delete, select, text
+from sqlalchemy import delete, select, text, update
 
 from verbena.classroom.limits import Refused
 from verbena.classroom.names import name_key, tidy
 from verbena.classroom.store.database import Database, for_update
-from verbena.classroom.store.tables import Learner, SavedComment, SignIn, Teacher, digest, now
+from verbena.classroom.store.tables import Class, Learner, SavedComment, SignIn, Teacher, digest, now
 
 SIGN_IN_LIFETIME = timedelta(hours=12)
 
@@ -17,6 +17,11 @@ SIGN_IN_LIFETIME = timedelta(hours=12)
 def has_teacher(database: Database) -> bool:
     with database.reading() as session:
         return session.scalar(select(Teacher.id).limit(1)) is not None
+
+
+def teachers(database: Database) -> Sequence[Teacher]:
+    with database.reading() as session:
+        return session.scalars(select(Teacher).order_by(Teacher.name)).all()
 
 
 def teacher_named(database: Database, name: str) -> Teacher | None:
@@ -39,6 +44,30 @@ def put_teacher(database: Database, name: str, password_hash: str, *, only_first
             session.add(teacher := Teacher(name=name, name_key=name_key(name)))
         teacher.password_hash = password_hash
         return teacher
+
+
+def rename_teacher(database: Database, teacher_id: str, name: str) -> Teacher:
+    name = tidy(name)
+    with database.writing() as session:
+        teacher = for_update(session, Teacher, teacher_id)
+        namesake = session.scalar(select(Teacher).where(Teacher.name_key == name_key(name)))
+        if namesake not in (None, teacher):
+            raise Refused(f"There is already a teacher called {name}.")
+        teacher.name, teacher.name_key = name, name_key(name)
+        return teacher
+
+
+def remove_teacher(database: Database, teacher_id: str, successor_id: str | None) -> None:
+    """Their classes go to the successor. Without one, they must have no classes."""
+    if successor_id == teacher_id:
+        raise Refused("Give the classes to another teacher.")
+    theirs = Class.teacher_id == teacher_id
+    with database.writing() as session:
+        if successor_id:
+            session.execute(update(Class).where(theirs).values(teacher_id=successor_id))
+        elif session.scalar(select(Class.id).where(theirs).limit(1)):
+            raise Refused("This teacher still has classes.")
+        session.execute(delete(Teacher).where(Teacher.id == teacher_id))
 
 
 def sign_in(database: Database, person: Teacher | Learner) -> str:

@@ -4,22 +4,53 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from filelock import FileLock
 from sqlalchemy import Connection, MetaData, delete, func, select
 from sqlalchemy.exc import DatabaseError
 
-from verbena.classroom.store import schema
-from verbena.classroom.store.database import Database, StoreError
+from verbena.classroom.store import accounts, health, schema
+from verbena.classroom.store.database import FILE_NAME, Database, StoreError
 from verbena.classroom.store.tables import SignIn, Teacher, now
 
+DAILY_BACKUPS_KEPT = 7
+_SCRATCH_PREFIX = "unfinished-backup-"
 _UPGRADE_LOCK = int.from_bytes(b"verbena")
 _ROWS_AT_ONCE = 200
 
 
 def automatic_backups(folder: Path) -> list[Path]:
-    return sorted((folder / "backups").glob("before-*.sqlite3"))
+    return sorted((folder / "backups").glob("before-*.sqlite3")) + _daily_backups(folder)
+
+
+@contextmanager
+def pausing_daily_backup(folder: Path) -> Iterator[None]:
+    """An erasure holds this, or a backup begun just before it would keep what is erased."""
+    with FileLock(folder / "backup.lock"):
+        yield
+
+
+def back_up_daily(database: Database, folder: Path) -> None:
+    """Make today's backup, unless it exists or there is nothing to keep, and then drop the oldest."""
+    today = folder / "backups" / f"daily-{date.today()}.sqlite3"
+    with database.explaining("back up"), pausing_daily_backup(folder):
+        if today.exists() or not accounts.has_teacher(database):
+            return
+        today.parent.mkdir(mode=0o700, exist_ok=True)
+        # Left by a power cut, and out of erasure's reach.
+        for scratch in today.parent.glob(f"{_SCRATCH_PREFIX}*"):
+            shutil.rmtree(scratch)
+        back_up(database, today)
+        earlier = [file for file in _daily_backups(folder) if file != today]
+        for file in earlier[: 1 - DAILY_BACKUPS_KEPT]:
+            file.unlink()
+
+
+def _daily_backups(folder: Path) -> list[Path]:
+    return sorted((folder / "backups").glob("daily-????-??-??.sqlite3"))
 
 
 def migrate(database: Database, folder: Path) -> None:
@@ -41,7 +72,9 @@ def back_up(database: Database, file: Path) -> None:
         raise StoreError(f"{file} is the database itself. Choose another name for the backup.")
     if not file.parent.is_dir():
         raise StoreError(f"There is no folder {file.parent} to put the backup in.")
-    with database.explaining("back up"), TemporaryDirectory(dir=file.parent) as scratch:
+    if file.exists() and not _replaceable(file):
+        raise StoreError(f"{file} exists and is not a Verbena backup. Choose another name.")
+    with database.explaining("back up"), TemporaryDirectory(None, _SCRATCH_PREFIX, file.parent) as scratch:
         partial = Path(scratch, "partial")
         partial.touch(mode=0o600)
         with database.engine.connect() as source:
@@ -57,7 +90,25 @@ def back_up(database: Database, file: Path) -> None:
                 with closing(Database.in_file(partial)) as copy, _changing_schema(copy) as connection:
                     schema.upgrade(connection, version)
                     _copy_rows(source, connection)
+        with closing(Database.in_file(partial)) as copy:
+            # Otherwise damaged copies would push out the good ones.
+            if not _intact(copy):
+                raise StoreError(
+                    "The database is damaged, so it was not backed up. Restore an earlier backup."
+                )
         partial.replace(file)
+
+
+def _replaceable(file: Path) -> bool:
+    """An empty file or an earlier backup, but not the live database of another data folder."""
+    if not file.is_file() or (file.name == FILE_NAME and file.with_name("secret-key").exists()):
+        return False
+    try:
+        with closing(sqlite3.connect(file)) as connection:
+            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    except sqlite3.Error:
+        return False
+    return file.stat().st_size == 0 or tables >= {"alembic_version", "teachers", "learners", "essays"}
 
 
 def restore(database: Database, folder: Path, file: Path) -> Path | None:
@@ -106,10 +157,7 @@ def _intact(database: Database) -> bool:
             return connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
     except DatabaseError as error:
         # A file that is only busy or read-only is not damaged.
-        if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in (
-            sqlite3.SQLITE_CORRUPT,
-            sqlite3.SQLITE_NOTADB,
-        ):
+        if health.is_damaged(error):
             return False
         raise
 

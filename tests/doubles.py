@@ -27,6 +27,8 @@ MISTAKES = [
     (r"\bdiscussed (about )", "preposition", ("",)),
     (r"\b(very much nice)\b", "wording", ()),
 ]
+# The point of each marked text. The others have none, as some real findings do.
+POINTS = {"did": "make-or-do", "said": "say-or-tell", "like": "third-person-s", "": "missing-article"}
 VERBS = {
     "did": ("do", ["made", "committed", "had", "took", "got", "found"]),
     "said": ("say", ["told", "asked"]),
@@ -57,7 +59,15 @@ class FakeChecker:
         if re.search("[а-я]", text[start:end]):
             return Report(text, (Sentence(start, end, skipped="not-english"),))
         findings = [
-            Finding(*match.span(1), RULES[rule][0], rule, 0.9, self._message(suggestions), suggestions)
+            Finding(
+                *match.span(1),
+                RULES[rule][0],
+                rule,
+                0.9,
+                self._message(suggestions),
+                suggestions,
+                POINTS.get(match[1]),
+            )
             for pattern, rule, suggestions in MISTAKES
             for match in re.compile(pattern).finditer(text, start, end)
         ]

@@ -13,42 +13,110 @@ Span = tuple[int, int]
 
 
 class Rule(NamedTuple):
-    """A broad class of mistake. `hint` gives no answer. LanguageTool's clients see `protocol_id`."""
+    """A broad class of mistake. Its `title`, `hint` and `reason` serve where no grammar point fits.
+
+    A hint gives no answer. LanguageTool's clients see `protocol_id`.
+    """
 
     kind: Kind
     title: str
     hint: str
+    reason: str
     protocol_id: str
 
 
 RULES: dict[str, Rule] = {
     "verb-choice": Rule(
-        "verb", "Verb choice", "English uses a different verb here. Which one?", "VERBENA_VERB_CHOICE"
+        "verb",
+        "Verb choice",
+        "Is there a better verb for this?",
+        "People usually use another verb here, such as “{fix}”.",
+        "VERBENA_VERB_CHOICE",
     ),
-    "spelling": Rule("spelling", "Spelling", "Check how this word is spelled.", "VERBENA_SPELLING"),
-    "verb-form": Rule("grammar", "Verb form", "Is this the right form of the verb?", "VERBENA_VERB_FORM"),
+    # LTeX offers its personal dictionary only for ids that end like this one.
+    "spelling": Rule(
+        "spelling",
+        "Spelling",
+        "Check how this word is spelled.",
+        "Check the spelling. Did you mean “{fix}”?",
+        "VERBENA_SPELLING_RULE",
+    ),
+    "verb-form": Rule(
+        "grammar",
+        "Verb form",
+        "Is this the right form of the verb?",
+        "The verb needs another form here: “{fix}”.",
+        "VERBENA_VERB_FORM",
+    ),
     "agreement": Rule(
-        "grammar", "Subject and verb", "Does the verb agree with its subject?", "VERBENA_AGREEMENT"
+        "grammar",
+        "Subject and verb",
+        "Does the verb agree with its subject?",
+        "The verb must match its subject: “{fix}”.",
+        "VERBENA_AGREEMENT",
     ),
-    "noun-number": Rule("grammar", "Singular or plural", "One, or more than one?", "VERBENA_NOUN_NUMBER"),
-    "article": Rule("grammar", "Article", "Think about the article: a, an, the, or none?", "VERBENA_ARTICLE"),
+    "noun-number": Rule(
+        "grammar",
+        "Singular or plural",
+        "One, or more than one?",
+        "Check if you mean one or more than one: “{fix}”.",
+        "VERBENA_NOUN_NUMBER",
+    ),
+    "article": Rule(
+        "grammar",
+        "Article",
+        "Think about the article: a, an, the, or none?",
+        "The article “{fix}” fits better here.",
+        "VERBENA_ARTICLE",
+    ),
     "preposition": Rule(
         "grammar",
         "Preposition",
         "Think about the preposition. Do you need one, and which?",
+        "The usual preposition here is “{fix}”.",
         "VERBENA_PREPOSITION",
     ),
-    "capital": Rule("grammar", "Capital letter", "Look at the capital letters.", "VERBENA_CAPITAL"),
-    "punctuation": Rule("grammar", "Punctuation", "Look at the punctuation here.", "VERBENA_PUNCTUATION"),
+    "capital": Rule(
+        "grammar",
+        "Capital letter",
+        "Look at the capital letters.",
+        "Check the capital letters: “{fix}”.",
+        "VERBENA_CAPITAL",
+    ),
+    "punctuation": Rule(
+        "grammar",
+        "Punctuation",
+        "Look at the punctuation here.",
+        "Check the punctuation: “{fix}” fits better here.",
+        "VERBENA_PUNCTUATION",
+    ),
     "small-word": Rule(
-        "grammar", "Small word", "A small word is wrong, missing or not needed here.", "VERBENA_SMALL_WORD"
+        "grammar",
+        "Small word",
+        "A small word is wrong, missing or not needed here.",
+        "“{fix}” fits better here.",
+        "VERBENA_SMALL_WORD",
     ),
     "word-choice": Rule(
-        "grammar", "Word choice", "Is this the right word, in the right form?", "VERBENA_WORD_CHOICE"
+        "grammar",
+        "Word choice",
+        "Is this the right word, in the right form?",
+        "“{fix}” fits better here.",
+        "VERBENA_WORD_CHOICE",
     ),
-    "word-order": Rule("grammar", "Word order", "Are these words in the right order?", "VERBENA_WORD_ORDER"),
+    "word-order": Rule(
+        "grammar",
+        "Word order",
+        "Are these words in the right order?",
+        "These words usually go in another order: “{fix}”.",
+        "VERBENA_WORD_ORDER",
+    ),
     "wording": Rule(
-        "wording", "Wording", "Read these words again. Can you say this in another way?", "VERBENA_WORDING"
+        "wording",
+        "Wording",
+        "Read these words again. Can you say this in another way?",
+        "“{fix}” fits better here.",
+        "VERBENA_WORDING",
     ),
 }
 

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from verbena.findings import MAX_CHARACTERS, RULES
+from verbena.findings import MAX_CHARACTERS
+from verbena.grammar.points import POINTS
 from verbena_web.editor.responses import check_response, reveal_response
 
 TEXT = "I did a mistake."
@@ -43,5 +44,5 @@ def test_hints_keep_the_answer_on_the_server_until_it_is_asked_for(app):
         hinted = check_response(hints=True).get_data(as_text=True)
         revealed = reveal_response().json
     assert "made" not in hinted
-    assert RULES["verb-choice"].hint in hinted
+    assert POINTS["make-or-do"].hint in hinted
     assert revealed["suggestions"][0] == "made"

@@ -46,11 +46,11 @@ def test_offsets_are_utf16_units(client):
 @pytest.mark.parametrize(
     ("form", "words"),
     [
-        ({"disabledRules": "VERBENA_SPELLING,UNKNOWN"}, ["did", "like"]),
+        ({"disabledRules": "VERBENA_SPELLING_RULE,UNKNOWN"}, ["did", "like"]),
         ({"disabledCategories": "TYPOS, GRAMMAR"}, ["did"]),
         ({"disabledCategories": "TYPOS,GRAMMAR", "enabledRules": "VERBENA_AGREEMENT"}, ["did", "like"]),
-        ({"enabledRules": "VERBENA_SPELLING"}, ["did", "becuase", "like"]),
-        ({"enabledRules": "VERBENA_SPELLING", "enabledOnly": "true"}, ["becuase"]),
+        ({"enabledRules": "VERBENA_SPELLING_RULE"}, ["did", "becuase", "like"]),
+        ({"enabledRules": "VERBENA_SPELLING_RULE", "enabledOnly": "true"}, ["becuase"]),
         ({"enabledCategories": "GRAMMAR", "enabledOnly": "true"}, ["like"]),
         ({"mode": "allButTextLevelOnly"}, ["did", "becuase", "like"]),
         ({"mode": "textLevelOnly"}, []),
@@ -168,3 +168,13 @@ def test_pylanguagetool(live_server):
     result = subprocess.run([*command, *options], input=TEXT, capture_output=True, encoding="utf-8")
     assert "Traceback" not in result.stderr
     assert "I made a mistake" in result.stdout
+
+
+def test_ltex_takes_only_the_spelling_rule_for_a_spellers():
+    # LTeX's isUnknownWordRule goes by the id, and its personal dictionary covers only such rules.
+    assert [rule for rule in RULES if describe(rule)["id"].endswith("_SPELLING_RULE")] == ["spelling"]
+
+
+def test_a_match_names_its_grammar_point(check):
+    (match,) = check(text="I did a mistake.").json["matches"]
+    assert match["shortMessage"] == "Make or do"

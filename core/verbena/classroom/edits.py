@@ -2,24 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
 import regex
-from lemminflect import getAllLemmas
 from rapidfuzz.distance import Levenshtein
 
 from verbena.classroom.limits import Refused
 from verbena.findings import RULES, Span
 from verbena.grammar.classify import Diagnosis, shipped_classifier
+from verbena.text.morphology import verb_lemma
 
 _TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+)*|\s+|\S")
-_ARTICLES = {"a", "an", "the"}
-_PREPOSITIONS = {
-    *("about", "after", "against", "among", "at", "before", "between", "by", "during", "for", "from", "in"),
-    *("into", "of", "off", "on", "onto", "out", "over", "since", "through", "to", "under", "until", "up"),
-    *("with", "without"),
-}
 
 
 @dataclass(frozen=True)
@@ -68,29 +62,34 @@ def edits_between(sentence: str, rewritten: str, proposed: Sequence[Edit] = ()) 
     edits = []
     for start, end, replacement in _with_moves_joined(sentence, _changes(sentence, rewritten)):
         rule = rules.get(sentence[:start] + replacement + sentence[end:])
-        edits.append(Edit(start, end, replacement, rule or _rule(sentence[start:end], replacement)))
+        rule = rule or shipped_classifier().classify_text(sentence, start, end, replacement).rule
+        edits.append(Edit(start, end, replacement, rule))
     return tuple(edits)
 
 
 def diagnose(sentence: str, edit: Edit) -> Diagnosis:
     """Worked out on reading and never stored, so that older edits get today's points and reasons."""
-    known = edit.rule if RULES[edit.rule].kind != "grammar" else None
-    return shipped_classifier().classify_text(sentence, edit.start, edit.end, edit.replacement, known)
+    classify = partial(shipped_classifier().classify_text, sentence, edit.start, edit.end, edit.replacement)
+    # The first release stored "verb-choice" for any two words that can be verbs, such as travel → trip.
+    if edit.rule == "verb-choice" and edit.start and (afresh := classify()).rule == "word-choice":
+        return afresh
+    return classify(edit.rule)
 
 
 def confusion(sentence: str, edit: Edit) -> Confusion:
+    rule = diagnose(sentence, edit).rule
     wrong = sentence[edit.start : edit.end].strip()
     right = None if edit.replacement is None else edit.replacement.strip()
-    if edit.rule == "verb-choice":
-        return Confusion(edit.rule, _verb_phrase(wrong), right and _verb_phrase(right))
-    if edit.rule == "punctuation" and right is not None:
+    if rule == "verb-choice":
+        return Confusion(rule, _verb_phrase(wrong), right and _verb_phrase(right))
+    if rule == "punctuation" and right is not None:
         # A new full stop brings the next word along, for its capital.
         marks = [regex.sub(r"[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)*|\s", "", side) for side in (wrong, right)]
         if marks[0] != marks[1]:
-            return Confusion(edit.rule, *marks)
-    if edit.rule == "capital":
-        return Confusion(edit.rule, wrong, right)
-    return Confusion(edit.rule, wrong.lower(), right and right.lower())
+            return Confusion(rule, *marks)
+    if rule == "capital":
+        return Confusion(rule, wrong, right)
+    return Confusion(rule, wrong.lower(), right and right.lower())
 
 
 def carried(spans: Iterable[Span], old: str, new: str) -> list[Span | None]:
@@ -170,44 +169,6 @@ def _with_moves_joined(old: str, changes: Iterable[tuple[int, int, str]]) -> lis
     return joined
 
 
-@lru_cache(maxsize=20_000)
-def _lemmas(word: str, part_of_speech: str) -> tuple[str, ...]:
-    return tuple(getAllLemmas(word, upos=part_of_speech).get(part_of_speech, ()))
-
-
 def _verb_phrase(text: str) -> str:
     verb, *rest = text.lower().split() or [""]
-    return " ".join([(_lemmas(verb, "VERB") or (verb,))[0], *rest])
-
-
-def _rule(wrong: str, right: str) -> str:
-    old, new = (regex.findall(r"[\p{L}\p{M}\p{N}]+", side) for side in (wrong, right))
-    if old == new:
-        return "punctuation"
-    old, new = [word.lower() for word in old], [word.lower() for word in new]
-    if old == new:
-        return "capital"
-    if sorted(old) == sorted(new):
-        return "word-order"
-    if {*old, *new} <= _ARTICLES:
-        return "article"
-    if {*old, *new} <= _PREPOSITIONS:
-        return "preposition"
-    if not old or not new or not {*old[1:], *new[1:]} <= _PREPOSITIONS:
-        return "wording"
-    return _word_rule(old[0], new[0])
-
-
-def _word_rule(old: str, new: str) -> str:
-    if {old, new} in ({"is", "are"}, {"was", "were"}, {"has", "have"}, {"does", "do"}):
-        return "agreement"
-    old_verbs, new_verbs = set(_lemmas(old, "VERB")), set(_lemmas(new, "VERB"))
-    if old_verbs & new_verbs:
-        return "verb-form"
-    if set(_lemmas(old, "NOUN")) & set(_lemmas(new, "NOUN")):
-        return "noun-number"
-    if old_verbs and new_verbs:
-        return "verb-choice"
-    if len(old) > 3 and not getAllLemmas(old) and Levenshtein.distance(old, new) <= 2:
-        return "spelling"
-    return "word-choice"
+    return " ".join([verb_lemma(verb) or verb, *rest])

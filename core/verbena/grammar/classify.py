@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from verbena.grammar.context import EditContext
 from verbena.grammar.points import POINTS
-from verbena.grammar.reasons import reason
-from verbena.grammar.rules import rule_for
+from verbena.grammar.rules import doubt_reason, plain_reason, rule_for
+from verbena.grammar.words import MONTHS
 from verbena.model import Model
 from verbena.text.lexicon import Lexicon
 from verbena.text.tagging import Tagger
 from verbena.text.tokens import Words, split_words
+
+_CONTEXT = 400  # Characters on each side, so that an edit in a very long sentence costs no more.
+_QUOTED, _WORD = re.compile("“[^“”]*”"), re.compile(r"(?<![\w-])\w+")
 
 
 class Diagnosis(NamedTuple):
@@ -32,24 +36,44 @@ class EditClassifier:
 
         With no replacement, `rule` is a guess at what to check, and the diagnosis has the rule `wording`.
         """
-        old = words[start:end]
         if replacement is None:
-            return Diagnosis("wording", None, reason("wording", old, None))
-        change = EditContext(*(tuple(map(str.lower, part)) for part in (words[:start], old, replacement)))
+            return Diagnosis("wording", None, doubt_reason(rule))
+        known = rule if rule in {"verb-choice", "spelling"} else None
+        context = EditContext(words, start, end, replacement, self._tagger, self._lexicon, known)
         for point in POINTS.values():
-            if found := point.recognise(change):
-                return Diagnosis(point.rule, point.id, found)
-        following = "".join(self._tagger.tag(words)[end : end + 1])
-        rule = rule if rule and rule != "wording" else rule_for(old, replacement, following)
-        return Diagnosis(rule, None, reason(rule, old, replacement))
+            # A speller's "goed" is a matter of grammar, but a verb that the verb checker chose stays its own.
+            if (known != "verb-choice" or point.rule == known) and (reason := point.recognise(context)):
+                return Diagnosis(point.rule, point.id, self._with_capitals(reason, context))
+        rule = known or rule_for(context)
+        return Diagnosis(rule, None, self._with_capitals(plain_reason(rule, context), context))
 
     def classify_text(
         self, sentence: str, start: int, end: int, replacement: str | None, rule: str | None = None
     ) -> Diagnosis:
         """As `classify`, for a span of characters."""
-        before, old, after = map(split_words, (sentence[:start], sentence[start:end], sentence[end:]))
+        parts = (
+            sentence[max(start - _CONTEXT, 0) : start],
+            sentence[start:end],
+            sentence[end : end + _CONTEXT],
+        )
+        before, old, after = map(split_words, parts)
         new = None if replacement is None else split_words(replacement)
         return self.classify(before + old + after, len(before), len(before + old), new, rule)
+
+    def _with_capitals(self, reason: str, context: EditContext) -> str:
+        """Recognisers work in lower case, so the names that they quote get their capitals back here."""
+        names = {"i": "I"}
+        for n, word in enumerate(context.typed_before + context.typed_new + context.typed_after):
+            lower = word.lower()
+            if word != lower and (
+                lower in self._lexicon.names
+                or (n and word.istitle() and not self._lexicon.knows(lower))
+                or lower in MONTHS
+            ):
+                names[lower] = self._lexicon.names.get(lower, word)
+        return _QUOTED.sub(
+            lambda quote: _WORD.sub(lambda word: names.get(word[0], word[0]), quote[0]), reason
+        )
 
 
 @cache

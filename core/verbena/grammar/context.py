@@ -1,14 +1,264 @@
-"""An edit as the recognisers see it."""
+"""An edit as the recognisers see it: only the words that change, among the words around them."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from functools import cached_property
+from itertools import dropwhile, takewhile
 
-from verbena.text.tokens import Words
+from verbena.grammar.verb_groups import VerbGroup
+from verbena.grammar.words import (
+    ARTICLES,
+    AUXILIARIES,
+    CONJUNCTIONS,
+    DETERMINERS,
+    MID_ADVERBS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    STOPS,
+    SUBJECTS,
+    TIME_ADVERBS,
+    any_of,
+    can_be,
+    forms_of,
+    is_number,
+    spelt_out,
+    verbs_of,
+)
+from verbena.text.lexicon import Lexicon
+from verbena.text.morphology import MODALS, lemmas
+from verbena.text.tagging import Tagger
+from verbena.text.tokens import Words, is_word, join_words
+
+# How many words on each side are looked at, which bounds the cost of an edit.
+_BEFORE, _AFTER = 14, 8
+_MODIFIERS = any_of("JJ JJR JJS RBS CD VBN VBG")
 
 
-@dataclass(frozen=True)
 class EditContext:
-    before: Words
-    old: Words
-    new: Words
+    """For "He [is depend → depends] on it": `old` is ("is", "depend"), `was` "is depend", `now` "depends".
+
+    Words are in lower case, but for `typed_old` and `typed_new`. Tags are those of the corrected sentence,
+    which a tagger reads far better than the wrong one. A word or tag that is not there is "".
+    """
+
+    def __init__(
+        self,
+        words: Words,
+        start: int,
+        end: int,
+        replacement: Words,
+        tagger: Tagger,
+        lexicon: Lexicon,
+        rule: str | None,
+    ) -> None:
+        start, end, replacement = _trimmed(words, start, end, replacement)
+        self.lexicon, self.known_rule = lexicon, rule
+        self.typed_before = words[max(start - _BEFORE, 0) : start]
+        self.typed_after = words[end : end + _AFTER]
+        self.typed_old, self.typed_new = words[start:end], replacement
+        self.before, self.old, self.new, self.after = (
+            tuple(map(str.lower, part))
+            for part in (self.typed_before, self.typed_old, replacement, self.typed_after)
+        )
+        self.was, self.now = " ".join(self.old), " ".join(self.new)
+        self.added, self.removed = "" if self.old else self.now, "" if self.new else self.was
+        self.one_word = len(self.old) == len(self.new) == 1 and self.was != self.now
+        self.second_previous, self.previous = ("", "", *self.before)[-2:]
+        self.next, self.second_next = (*self.after, "", "")[:2]
+        self.opens = not any(map(is_word, self.before)) or self.previous in STOPS
+        self.in_question = "?" in words[end:][-2:] or "?" in replacement
+
+        tags = tagger.tag(self.typed_before + replacement[:_AFTER] + self.typed_after)
+        first, last = len(self.before), len(tags) - len(self.after)
+        self.before_tags, self.new_tags, self.after_tags = tags[:first], tags[first:last], tags[last:]
+        self.previous_tag, self.next_tag = "".join(self.before_tags[-1:]), "".join(self.after_tags[:1])
+
+    @property
+    def fix(self) -> str:
+        return join_words(self.new)
+
+    def swaps(self, words: Collection[str]) -> bool:
+        """Whether one of these words becomes another of them."""
+        return self.was != self.now and self.was in words and self.now in words
+
+    @cached_property
+    def reorders(self) -> bool:
+        return self.old != self.new and sorted(self.old) == sorted(self.new)
+
+    @cached_property
+    def misspelt(self) -> bool:
+        return (
+            self.one_word
+            and self.was.isalpha()
+            and (self.known_rule == "spelling" or not self.lexicon.knows(self.was))
+        )
+
+    @cached_property
+    def word_class(self) -> str:
+        """The start of the first new word's tag, put right where its neighbours leave no doubt."""
+        word, tag = "".join(self.new[:1]), "".join(self.new_tags[:1])[:2]
+        verb, noun = bool(verbs_of(word)), can_be(word, "NOUN")
+        if verb and self.lead_in in MODALS | any_of("i he she we they who don't doesn't didn't"):
+            return "VB"
+        gives_an_order = (
+            self.opens
+            and word in verbs_of(word)
+            and (*self.new, self.next)[1] in ARTICLES | POSSESSIVES | any_of("on off up me us")
+        )
+        if gives_an_order or (verb and self.subject == "it"):
+            return "VB"
+        if tag == "VB" and noun and word.endswith("s") and self.previous in PREPOSITIONS:
+            return "NN"
+        if tag == "VB" and noun and self.previous in ARTICLES | POSSESSIVES - {"her"}:
+            return "NN"
+        if tag == "NN" and verb and not noun:
+            return "VB"
+        if tag == "VB" and noun and not verb:
+            return "NN"
+        return tag
+
+    @cached_property
+    def same_verb(self) -> bool:
+        """Whether one form of a verb becomes another."""
+        is_verb = self.word_class != "NN" or self.now.endswith("ing")
+        return self.one_word and is_verb and bool(verbs_of(self.was) & verbs_of(self.now))
+
+    @cached_property
+    def same_noun(self) -> bool:
+        """Whether a noun changes between singular and plural."""
+        if not self.one_word or self.now in AUXILIARIES or (self.word_class == "VB" and verbs_of(self.now)):
+            return False
+        if self.word_class == "NN" and not self.misspelt and self.was + "s" == self.now:
+            return True
+        return self.was in lemmas(self.now, "NOUN") or self.now in lemmas(self.was, "NOUN")
+
+    @cached_property
+    def lead_in(self) -> str:
+        """The previous word, not counting adverbs such as "always" and "not"."""
+        return "".join(self._up_to_adverbs[-1:])
+
+    @cached_property
+    def auxiliary(self) -> str:
+        """The auxiliary of a verb that stands here: "did" in both "I didn't …" and "Did your sister …?"."""
+        # The next word tells "he's been" from "he's here".
+        words = spelt_out((*self._up_to_adverbs, "".join(self.new[:1]).partition("'")[0]))[:-1]
+        last = next((word for word in reversed(words) if word != "not"), "")
+        if last in AUXILIARIES:
+            return last
+        if not (self.in_question and self.noun_phrase_before):
+            return ""
+        earlier = spelt_out(self._up_to_adverbs[: -len(self.noun_phrase_before)])
+        *opening, last = ("", "", *(word for word in earlier if word != "not"))
+        inverted = not is_word(opening[-1]) or QUESTION_WORDS & set(opening[-3:])
+        return last if inverted and last in AUXILIARIES else ""
+
+    @cached_property
+    def noun_phrase_before(self) -> Words:
+        """The pronoun, or the noun with its adjectives and determiner, that ends just before the edit."""
+        end = start = len(self._up_to_adverbs)
+        if end and self.before[end - 1] in SUBJECTS:
+            return self.before[end - 1 : end]
+        while (
+            start
+            and self.before_tags[start - 1].startswith("NN")
+            and self.before[start - 1] not in AUXILIARIES
+        ):
+            start -= 1
+        if start == end:
+            return ()
+        while start and self.before_tags[start - 1] in {"JJ", "JJS", "JJR", "CD"}:
+            start -= 1
+        return self.before[start - (start > 0 and self.before[start - 1] in DETERMINERS - {"that"}) : end]
+
+    @cached_property
+    def subject(self) -> str:
+        """The subject of a verb that stands here, but only where it is plain: it opens its clause."""
+        phrase = self.noun_phrase_before
+        outside = self._up_to_adverbs[: len(self._up_to_adverbs) - len(phrase)]
+        if not outside or outside[-1] in CONJUNCTIONS - {"and", "or", "as"}:
+            return " ".join(phrase)
+        joined = outside[-1] in {"and", "or"}  # As in "my friend and I".
+        return self.lead_in if self.lead_in in any_of("i he she we they") and not joined else ""
+
+    @cached_property
+    def noun_after(self) -> tuple[str, str]:
+        """The noun that the next words lead to, and its tag: "shop" in "big shoe shop"."""
+        return self._first_noun(past=any_of("very really more most"))
+
+    @cached_property
+    def object_after(self) -> str:
+        """Like `noun_after`, but past a determiner: "mistake" in "a big mistake"."""
+        quantities = any_of("very many much lot lots few so too more") | (
+            {"of"} if any_of("lot lots") & set(self.after[:2]) else set()
+        )
+        return self._first_noun(past=DETERMINERS - {"that"} | quantities)[0]
+
+    @cached_property
+    def determiner(self) -> str:
+        """The word before the adjectives of a noun that stands here: "two" in "two very big …"."""
+        for word, tag in zip(reversed(self.before), reversed(self.before_tags), strict=True):
+            counts = is_number(word) or word in any_of("many few several various numerous other one much")
+            if counts or not (tag in {"JJ", "JJS", "JJR", "RBS"} or word in any_of("very most")):
+                return word
+        return ""
+
+    @cached_property
+    def clause_before(self) -> Words:
+        """The words back to the last comma or other mark."""
+        return tuple(takewhile(is_word, reversed(self.before)))[::-1]
+
+    @cached_property
+    def verb_follows(self) -> bool:
+        """Whether the next word is a verb's base form."""
+        sure = self.next_tag.startswith("VB") or not (
+            can_be(self.next, "NOUN") or can_be(self.next, "ADJ") or self.next in PREPOSITIONS
+        )
+        has_object = self.second_next in ARTICLES | POSSESSIVES
+        return (sure or has_object) and self.next in verbs_of(self.next) - PREPOSITIONS
+
+    @cached_property
+    def groups(self) -> tuple[VerbGroup, VerbGroup]:
+        """The verb with its auxiliaries, before and after the edit."""
+        verbs = takewhile(
+            lambda pair: (
+                pair[0] in MID_ADVERBS | AUXILIARIES or (pair[1].startswith("VB") and forms_of(pair[0]))
+            ),
+            zip(self.after, self.after_tags, strict=True),
+        )
+        after = tuple(word for word, _ in verbs)
+        if (
+            self.word_class == "NN"
+            and "'" not in self.now
+            and not (self.same_verb or AUXILIARIES & set(self.old))
+        ):
+            return VerbGroup(), VerbGroup()
+        return VerbGroup.around(self.before, self.old, after), VerbGroup.around(self.before, self.new, after)
+
+    @cached_property
+    def _up_to_adverbs(self) -> Words:
+        return tuple(dropwhile(MID_ADVERBS.__contains__, reversed(self.before)))[::-1]
+
+    def _first_noun(self, past: Collection[str]) -> tuple[str, str]:
+        found = "", ""
+        for word, tag in zip(self.after, self.after_tags, strict=True):
+            is_noun = tag.startswith("NNP") or (tag.startswith("NN") and can_be(word, "NOUN"))
+            if is_noun and is_word(word) and word not in past and not (found[0] and word in TIME_ADVERBS):
+                found = word, tag
+                if tag == "NNS" or "'" in word:
+                    break
+            elif found[0] or not (tag in _MODIFIERS or word in past):
+                break
+        return found
+
+
+def _trimmed(words: Words, start: int, end: int, new: Words) -> tuple[int, int, Words]:
+    """Without the words that stay. One whose capital changes counts as staying, unless that is the edit."""
+    only_case = [word.lower() for word in words[start:end]] == [word.lower() for word in new]
+    key = str if only_case else str.lower
+    while start < end and new and key(words[start]) == key(new[0]):
+        start, new = start + 1, new[1:]
+    while start < end and new and key(words[end - 1]) == key(new[-1]):
+        end, new = end - 1, new[:-1]
+    return start, end, new

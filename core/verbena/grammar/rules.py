@@ -1,80 +1,98 @@
-"""The rule of an edit that no point recognises."""
+"""The rule and the plain reason for an edit that no point recognises."""
 
 from __future__ import annotations
 
 from rapidfuzz.distance import OSA
 
-from verbena.text.morphology import MODALS, PARTICLES, inflect, noun_lemma, verb_lemma
-from verbena.text.tokens import Words, is_word
+from verbena.findings import RULES
+from verbena.grammar.context import EditContext
+from verbena.grammar.words import ARTICLES, AUXILIARIES, PREPOSITIONS, difference, spelt_out, verbs_of
+from verbena.text.morphology import PARTICLES
+from verbena.text.tokens import Words, is_word, join_words
 
-_ARTICLES = {"a", "an", "the"}
-_PREPOSITIONS = {
-    *PARTICLES,
-    "during",
-    "since",
-    "until",
-    "between",
-    "among",
-    "against",
-    "towards",
-    "onto",
-    "along",
+_MARKS = {
+    ",": "comma",
+    ".": "full stop",
+    "?": "question mark",
+    "!": "exclamation mark",
+    ";": "semicolon",
+    ":": "colon",
 }
-_AUXILIARIES = MODALS | {"be", "have", "do"}
-_AGREEING = [{"is", "are", "am"}, {"was", "were"}, {"has", "have"}]
-_AGREEING += [{"doesn't", "don't"}, {"isn't", "aren't"}, {"wasn't", "weren't"}, {"hasn't", "haven't"}]
-_NUMBERED = [{"this", "these"}, {"that", "those"}, {"other", "others", "another"}]
-_SMALL = 5
+_LONGEST_SMALL_WORD = 4
+_MOST_WRONG_LETTERS = 3
 
 
-def rule_for(source: Words, target: Words, following: str) -> str:
-    """`following` is the tag of the word after the fix."""
-    before, after = [word.lower() for word in source], [word.lower() for word in target]
-    changed = set(before) ^ set(after)
-    if before == after:
-        return "capital"
-    if sorted(before) == sorted(after):
-        return "word-order"
-    if not any(map(is_word, changed)):
+def rule_for(c: EditContext) -> str:
+    changed = set(c.old) ^ set(c.new)
+    if c.old == c.new:
+        return "capital" if c.old else "punctuation"
+    if not any(map(is_word, changed)) and [*filter(is_word, c.old)] == [*filter(is_word, c.new)]:
         return "punctuation"
-    if _letters(before) == _letters(after):
-        return "punctuation" if any(word.endswith(("'s", "'")) for word in changed) else "spelling"
-    if changed <= _ARTICLES:
+    if c.reorders:
+        return "word-order"
+    if changed <= ARTICLES:
         return "article"
-    if changed in _NUMBERED or _same_noun(before, after):
-        return "noun-number"
-    if _is_agreement(before, changed):
-        return "agreement"
-    if (
-        (len(before) == len(after) == 1 and verb_lemma(before[0]) == (verb_lemma(after[0]) or ""))
-        or all(map(_helps_verbs, changed))
-        or (changed == {"to"} and following.startswith("VB"))
-    ):
-        return "verb-form"
-    if changed <= _PREPOSITIONS | _ARTICLES:
-        return "preposition"
-    if len(before) == len(after) == 1 and len(after[0]) > 3 and OSA.distance(before[0], after[0]) == 1:
+    if c.misspelt and OSA.distance(c.was, c.now) <= _MOST_WRONG_LETTERS:
         return "spelling"
-    return "small-word" if not before or not after or max(map(len, changed)) <= _SMALL - 1 else "word-choice"
-
-
-def _letters(words: list[str]) -> str:
-    return "".join(filter(str.isalnum, "".join(words)))
-
-
-def _same_noun(before: list[str], after: list[str]) -> bool:
+    if c.same_noun:
+        return "noun-number"
+    if c.same_verb or (changed == {"to"} and c.verb_follows):
+        return "verb-form"
+    if len(changed) == 3 and "to" in changed and frozenset.intersection(*map(verbs_of, changed - {"to"})):
+        return "verb-form"
+    if changed <= PREPOSITIONS | ARTICLES:
+        return "preposition"
+    if changes_the_verb(c):
+        return "verb-choice"
+    if (c.groups[0] != c.groups[1] and c.groups[0].has_the_verb_of(c.groups[1])) or set(
+        spelt_out(tuple(changed))
+    ) <= AUXILIARIES | {"not"}:
+        return "verb-form"
+    if c.one_word and len(c.now) > 3 and c.word_class in {"NN", "JJ"} and OSA.distance(c.was, c.now) == 1:
+        return "spelling"
     return (
-        len(before) == len(after) == 1
-        and not verb_lemma(after[0])
-        and noun_lemma(before[0]) == noun_lemma(after[0])
+        "small-word"
+        if max(map(len, changed)) <= _LONGEST_SMALL_WORD and c.word_class not in {"NN", "JJ"}
+        else "word-choice"
     )
 
 
-def _is_agreement(before: list[str], changed: set[str]) -> bool:
-    if changed == {verb_lemma(word) for word in before} | {inflect(word, "VBZ") for word in before}:
-        return True
-    return len(changed) == 2 and any(changed <= forms for forms in _AGREEING)
+def changes_the_verb(c: EditContext) -> bool:
+    """Whether one verb becomes another, each with or without a particle."""
+    if c.known_rule == "verb-choice":
+        return bool(c.old and c.new)
+    if not (c.old and c.new and c.word_class == "VB" and {*c.old[1:], *c.new[1:]} <= {*PARTICLES}):
+        return False
+    old, new = verbs_of(c.old[0]), verbs_of(c.new[0])
+    both_auxiliaries = (
+        {c.old[0], c.new[0]} <= AUXILIARIES and len(c.groups[1].words) > 1 and c.groups[1].verb != c.new[0]
+    )
+    return bool(old and new) and not (old & new) and not both_auxiliaries
 
 
-def _helps_verbs(word: str) -> bool:
-    return word.endswith("n't") or verb_lemma(word) in _AUXILIARIES
+def plain_reason(rule: str, c: EditContext) -> str:
+    if not c.old and not c.new:
+        return "Check the spaces here."
+    if not c.old:
+        return f"You need {_named(c.new, 'a')} here."
+    if not c.new:
+        return f"You do not need {_named(c.old, 'the')} here."
+    if c.now in _MARKS:
+        return f"Use {_named(c.new, 'a')} here."
+    if rule == "spelling" and c.misspelt:
+        start, wrong, right, _ = difference(c.was, c.now)
+        if start and len(wrong + right) == 1:
+            return f"“{c.now.capitalize()}” has {f'“{right}”' if right else f'no “{wrong}”'} after “{start}”."
+    return RULES[rule].reason.format(fix=join_words(c.typed_new))
+
+
+def doubt_reason(guess: str | None) -> str:
+    """For a mark with no fix: what to check, with no claim that it is wrong."""
+    return f"This may be wrong. {RULES[guess or 'wording'].hint}"
+
+
+def _named(words: Words, article: str) -> str:
+    text = join_words(words)
+    if text not in _MARKS:
+        return f"“{text}”"
+    return f"{'an' if text == '!' and article == 'a' else article} {_MARKS[text]}"

@@ -10,6 +10,7 @@ from typing import Any
 import regex
 
 from verbena.findings import Finding, Report
+from verbena.grammar.points import title_for
 from verbena_web.languagetool.document import Document, utf16_length
 from verbena_web.languagetool.rules import describe
 
@@ -35,7 +36,7 @@ def matches(document: Document, report: Report, rules: Container[str]) -> Iterat
         rule = describe(finding.rule)
         yield {
             "message": finding.message,
-            "shortMessage": rule["description"],
+            "shortMessage": title_for(finding.rule, finding.point),
             "offset": offset,
             "length": length,
             "replacements": [{"value": suggestion} for suggestion in suggestions],

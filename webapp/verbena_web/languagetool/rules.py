@@ -21,7 +21,7 @@ _CATEGORIES = {
 
 
 def describe(rule: str) -> dict[str, Any]:
-    kind, title, _, protocol_id = RULES[rule]
+    kind, title, *_, protocol_id = RULES[rule]
     category, name, issue_type = _CATEGORIES.get(rule) or _CATEGORIES[kind]
     return {
         "id": protocol_id,

@@ -1,0 +1,154 @@
+"""Verbs that match their subjects."""
+
+from verbena.grammar.context import EditContext
+from verbena.grammar.point import point
+from verbena.grammar.words import (
+    BE,
+    DO,
+    HAVE,
+    SUBJECTS,
+    any_of,
+    forms_of,
+    spelt_out,
+    verbs_of,
+)
+from verbena.text.morphology import MODALS, noun_lemma
+
+_SINGULAR_BE, _PLURAL_BE = any_of("is was"), any_of("are were")
+_TRICKY_SUBJECTS = {
+    **dict.fromkeys(any_of("people police children men women"), "plural"),
+    **dict.fromkeys(
+        any_of("everyone everybody everything nobody someone somebody nothing news information money"),
+        "singular",
+    ),
+}
+
+
+def _verbs(c: EditContext) -> tuple[str, str]:
+    """The one word that changes, seen through contractions: "don't" → "doesn't" gives "do" and "does"."""
+    old, new = spelt_out(c.old), spelt_out(c.new)
+    changed = [pair for pair in zip(old, new, strict=False) if pair[0] != pair[1]]
+    return changed[0] if len(old) == len(new) and len(changed) == 1 else ("", "")
+
+
+def _changes_person(old: str, new: str) -> bool:
+    return {old, new} <= any_of("am is are") or {old, new} == {"was", "were"}
+
+
+@point(
+    "there-is-or-are",
+    "agreement",
+    "There is, there are",
+    hint="Look at the noun after the verb. One, or more than one?",
+    lesson="""Use “there is” and “there are” to say that something exists. The verb matches the noun after it:
+        “there is a bank”, “there is some milk”, “there are two banks”. In the past, use “there was” and
+        “there were”.""",
+    examples="""
+        There [is|are] two parks in my town.
+        There [were|was] a long queue outside.""",
+    items="""
+        There [is|are] many reasons for this.
+        There [are|is] a cat in the garden.
+        There [was|were] ten people in the room.
+        There [are|is] some milk in the fridge.
+        [Is|Are] there any shops near here?
+        There [were|was] too much noise.
+        There [isn't|aren't] any eggs left.
+        There [was|were] no seats on the bus.""",
+)
+def there_is_or_are(c: EditContext) -> str | None:
+    old, new = _verbs(c)
+    if "there" in (c.lead_in, c.next, *spelt_out(c.new)) and _changes_person(old, new) and new != "am":
+        noun = "a plural noun" if new in _PLURAL_BE else "a singular or uncountable noun"
+        return f"Use “there {new}” with {noun}."
+    if c.was == "it" and c.now == "there" and c.next in BE | MODALS:
+        return "To say that something exists, begin with “there”, not “it”."
+    return None
+
+
+@point(
+    "third-person-s",
+    "agreement",
+    "The present with he, she and it",
+    hint="Who does this? Look at the end of the verb.",
+    lesson="""In the present simple, the verb takes -s after he, she, it, or one person or thing: “she works”,
+        “my brother has”, “it doesn’t”. After I, you, we, they and plurals, it has no -s.""",
+    examples="""
+        My father [work|works] in a bank.
+        She [don't|doesn't] eat meat.""",
+    items="""
+        He [live|lives] near the station.
+        My sister [have|has] a new job.
+        It often [rain|rains] in April.
+        She [go|goes] to the gym on Mondays.
+        He [don't|doesn't] know the answer.
+        The film [begin|begins] at eight.
+        She always [watch|watches] the news.
+        [Do|Does] he like pizza?""",
+)
+def third_person_s(c: EditContext) -> str | None:
+    old, new = _verbs(c)
+    if (
+        not (c.same_verb or old in DO | HAVE)
+        or old == "be"
+        or old not in verbs_of(new)
+        or "VBZ" not in forms_of(new)
+    ):
+        return None
+    if c.subject in {"he", "she", "it"}:
+        return f"After “{c.subject}”, a present verb ends in -s: “{c.fix}”."
+    if c.subject and c.lead_in not in SUBJECTS and noun_lemma(c.lead_in) == c.lead_in:
+        return f"“{c.subject.capitalize()}” is singular, so the verb ends in -s: “{c.fix}”."
+    return f"With a singular subject, a present verb ends in -s: “{c.fix}”."
+
+
+@point(
+    "subject-verb-agreement",
+    "agreement",
+    "Subject and verb agree",
+    hint="Find the subject. Is it singular or plural?",
+    lesson="""A singular subject takes is, was, has or a verb with -s. A plural subject takes are, were, have
+        or a verb with no -s. “People” and “police” are plural. “Everyone”, “news” and uncountable nouns are
+        singular.""",
+    examples="""
+        My parents [is|are] teachers.
+        Everyone [were|was] happy with the result.""",
+    items="""
+        People [is|are] friendly in this town.
+        The news [were|was] very surprising.
+        My friends [likes|like] the same music.
+        We [was|were] late for school.
+        The children [has|have] a lot of toys.
+        The price of the tickets [are|is] too high.
+        They [doesn't|don't] live here now.
+        My brother and I [am|are] twins.""",
+)
+def subject_verb_agreement(c: EditContext) -> str | None:
+    old, new = _verbs(c)
+    loses_s = (
+        (c.same_verb or old in DO | HAVE) and new != "be" and new in verbs_of(old) and "VBZ" in forms_of(old)
+    )
+    if not (old and _changes_person(old, new) or loses_s) or (
+        loses_s and (c.lead_in == "to" or c.auxiliary in MODALS | DO)
+    ):
+        return None
+    singular = new in _SINGULAR_BE
+    if new == "were" and c.subject in any_of("i he she it"):
+        return "For something that is not real, use “were” with every subject."
+    if c.subject in SUBJECTS:
+        if c.subject in any_of("he she it") and not singular:
+            return None
+        return f"After “{c.subject}”, use “{c.fix}”."
+    if c.subject and _TRICKY_SUBJECTS.get(c.lead_in) == ("singular" if singular else "plural"):
+        return f"“{c.lead_in.capitalize()}” is {_TRICKY_SUBJECTS[c.lead_in]} in English, so use “{c.fix}”."
+    if c.subject and (noun_lemma(c.lead_in) == c.lead_in) == singular:
+        return f"“{c.subject.capitalize()}” is {'singular' if singular else 'plural'}, so use “{c.fix}”."
+    if new == "am":
+        return "“Am” is the form that goes with “I”."
+    if singular:
+        return f"A singular subject takes “{c.fix}”."
+    return (
+        f"With a plural subject, or with “you”, use “{c.fix}”."
+        if new in _PLURAL_BE
+        else f"The verb has no -s after a plural subject, “I” or “you”: “{c.fix}”."
+    )

@@ -1,0 +1,380 @@
+"""Prepositions: of time and place, after other words, and in set phrases."""
+
+import re
+
+from verbena.grammar.context import EditContext
+from verbena.grammar.point import point
+from verbena.grammar.words import (
+    AUXILIARIES,
+    DAYS,
+    DETERMINERS,
+    MONTHS,
+    OBJECTS,
+    PERIODS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    any_of,
+    is_year,
+    phrases,
+    verbs_of,
+)
+from verbena.text.morphology import noun_lemma, verb_lemma
+
+_SEASONS = any_of("spring summer autumn winter")
+_PARTS_OF_DAY = any_of("morning afternoon evening mornings afternoons evenings")
+_NO_PREPOSITION = any_of(
+    """discuss enter reach marry phone call ask tell answer attend visit approach contact join leave meet
+    mention resemble lack help thank affect influence consider request"""
+)
+_MOVING = any_of(
+    """go come travel move return get fly drive walk run take bring send invite welcome trip journey way visit
+    back be"""
+)
+# "My" stands for any possessive.
+_SET_PHRASES = phrases(
+    """by car, by bus, by train, by plane, by bike, by bicycle, by boat, by taxi, by air, by sea, by chance,
+    by mistake, by accident, by email, by post, by heart, by hand, by card, by the way, by myself, on foot, on
+    holiday, on vacation, on tv, on television, on purpose, on time, on business, on sale, on fire, on stage,
+    on average, on behalf, on my own, on my way, on the internet, on the radio, on the phone, on the
+    telephone, on the way, on the whole, on the contrary, on the other hand, on the one hand, on a trip, on a
+    diet, on a tour, in my opinion, in my view, in my life, in my free time, in my spare time, in fact, in
+    general, in conclusion, in addition, in time, in love, in advance, in public, in person, in cash, in
+    particular, in common, in trouble, in danger, in touch, in english, in a hurry, in the end, in this way,
+    in this case, in that case, at least, at first, at last, at once, at all, at the moment, at the same time,
+    at that time, at the end, at the beginning, at the age, for example, for instance, for sale, for free, for
+    fun, for a walk, for a swim, for a drink, for the first time, for this reason, for that reason, from my
+    point of view, to my surprise"""
+)
+# For each preposition, words that take it. Verbs and nouns are listed by their base forms.
+_TAKEN_BY = {
+    "about": """think worry worried talk complain complaint know hear learn ask care dream forget information
+        question excited sorry happy sure tell read write opinion something""",
+    "at": "good bad look laugh smile shout stare surprised amazed arrive",
+    "for": """advertisement application request demand plan wait look ask pay apply search reason responsible
+        famous ready sorry thank thanks suitable good bad prepare care hope need money refund apologise
+        apologize blame late grateful useful important difficult easy necessary enough possible""",
+    "from": "different suffer borrow come hear prevent protect escape far recover benefit learn away",
+    "in": """interested interest believe succeed participate part involved increase decrease change specialise
+        experience arrive result""",
+    "of": """afraid proud tired full consist think dream care aware capable fond kind type sort lot lots
+        number part advantage disadvantage instead front cause example result member jealous remind approve
+        way idea possibility couple plenty end out frightened scared ashamed made""",
+    "on": """depend dependent rely concentrate focus spend insist keen based influence effect impact
+        congratulate comment work advice information""",
+    "to": """response reaction allergic key access listen belong married similar reply write explain speak
+        talk say happen according due close next answer solution invitation attention forward kind polite rude
+        used thanks apologise compared related addicted lead refer give""",
+    "with": """disappointment experience relationship agree disagree angry pleased satisfied happy
+        disappointed bored deal cope help problem contact familiar crowded covered filled compare communicate
+        provide share wrong love touch popular""",
+}
+
+
+def _changes_preposition(c: EditContext) -> bool:
+    return (
+        c.now in PREPOSITIONS
+        and c.was != c.now
+        and c.was in PREPOSITIONS | {""}
+        and not (c.now == "to" and c.verb_follows)
+    )
+
+
+@point(
+    "since-or-for",
+    "preposition",
+    "Saying how long",
+    hint="Is this a length of time, or the moment when it began?",
+    lesson="""Use “for” with a length of time: “for two years”. Use “since” with the moment when something
+        began: “since 2020”, “since Monday”. “During” says when, not how long: “during the holidays”.""",
+    examples="""
+        I have worked here [since|for] three years.
+        She has been ill [from|since] Tuesday.""",
+    items="""
+        We have been friends [since|for] ten years.
+        I have lived here [for|since] 2017.
+        They waited [during|for] two hours.
+        He hasn't called [since|for] a long time.
+        It has been raining [from|since] Monday.
+        I slept [during|for] nine hours.
+        She has played the piano [for|since] last summer.
+        I haven't seen him [since|for] six months.""",
+)
+def since_or_for(c: EditContext) -> str | None:
+    if not _changes_preposition(c):
+        return None
+    length = (
+        c.object_after in PERIODS or c.after[:3] == ("a", "long", "time") or c.after[:2] == ("a", "while")
+    )
+    if c.now == "for" and length and (c.next not in DETERMINERS or c.next in {"a", "an", "some"}):
+        return "To say how long something lasts, use “for”."
+    if c.now == "since" and c.was:
+        return "For the moment when something began, use “since”."
+    return None
+
+
+@point(
+    "preposition-phrases",
+    "preposition",
+    "Set phrases with prepositions",
+    hint="This is a set phrase. Which preposition does it begin with?",
+    lesson="""Many everyday phrases have a fixed preposition, so learn each one whole: by car, on foot, on
+        holiday, on TV, on the internet, in my opinion, by mistake, for example, at the moment.""",
+    examples="""
+        I go to school [with|by] bus.
+        I saw it [in|on] TV last night.""",
+    items="""
+        We went there [by|on] foot.
+        They are [in|on] holiday this week.
+        [On|In] my opinion, it is too expensive.
+        I found the recipe [in|on] the internet.
+        I took your pen [for|by] mistake.
+        [In|On] the other hand, cities are noisy.
+        She is talking [at|on] the phone.
+        He is busy [in|at] the moment.""",
+)
+def preposition_phrases(c: EditContext) -> str | None:
+    if not _changes_preposition(c) or c.previous in any_of(_TAKEN_BY.get(c.now, "")) - {"arrive", "work"}:
+        return None
+    for size in range(min(len(c.after), 4), 0, -1):
+        phrase = (c.now, *c.after[:size])
+        goes_on = c.after_tags[size : size + 1] in {("NN",), ("NNS",)}  # As in "at the end credits".
+        if " ".join("my" if word in POSSESSIVES else word for word in phrase) in _SET_PHRASES and not goes_on:
+            return f"The set phrase is “{' '.join(phrase)}”."
+    return None
+
+
+@point(
+    "prepositions-of-time",
+    "preposition",
+    "Prepositions of time",
+    hint="Is this a time on the clock, a day, or a longer period?",
+    lesson="""Use “at” for clock times, and in “at night”. Use “on” for days and dates. Use “in” for months,
+        years, seasons and parts of the day: “in the morning”. Use no preposition before next, last, this or
+        every.""",
+    examples="""
+        The course starts [on|in] September.
+        I will see you [in|on] Friday.""",
+    items="""
+        The lesson begins [in|at] nine o'clock.
+        I was born [on|in] 2006.
+        We play football [in|on] Saturdays.
+        She reads [at|in] the evening.
+        I can't sleep [in|at] night.
+        It often snows [on|in] winter.
+        The party is [in|on] 12 June.
+        We went to Greece [in last|last] year.""",
+)
+def prepositions_of_time(c: EditContext) -> str | None:
+    times = DAYS | MONTHS | _SEASONS | _PARTS_OF_DAY | PERIODS | {"weekend"}
+    if c.removed in any_of("in on at") and (
+        c.next in any_of("next last this every")
+        and c.second_next in times
+        or c.next in any_of("yesterday today tomorrow")
+    ):
+        return f"Use no preposition before “{c.next}”."
+    if not _changes_preposition(c):
+        return None
+    words = [word for word in c.after[:4] if word != "the"]
+    first, second, third = (*words, "", "", "")[:3]
+    date = (
+        (first[:1].isdigit() and MONTHS & {second, third})
+        or (first in MONTHS and second[:1].isdigit() and not is_year(second))
+        or re.fullmatch(r"\d+(st|nd|rd|th)", first)
+        and second != "century"
+        and second != "floor"
+    )
+    if c.now == "on" and (
+        date or first.removesuffix("s") in DAYS or c.object_after in any_of("day days birthday date")
+    ):
+        return f"Use “on” with {'dates' if date else 'days'}."
+    if c.now == "at" and first in any_of("night midnight noon weekends weekend christmas lunchtime"):
+        return f"We say “at {'the ' * (c.next == 'the')}{first}”."
+    if c.now == "at" and (
+        re.match(r"\d+[:.]\d\d|\d+[ap]m", first) or second in any_of("o'clock am pm a.m. p.m. a.m p.m")
+    ):
+        return "Use “at” with times on the clock."
+    if c.now == "in" and not date:
+        kinds = {
+            "months": first in MONTHS,
+            "years": is_year(first),
+            "seasons": first in _SEASONS,
+            "centuries": c.object_after == "century",
+        }
+        if kind := next((name for name, fits in kinds.items() if fits), ""):
+            return f"Use “in” with {kind}."
+        if first in _PARTS_OF_DAY | {"future", "past"}:
+            return f"We say “in the {first}”."
+    return None
+
+
+@point(
+    "unneeded-preposition",
+    "preposition",
+    "No preposition needed",
+    hint="Do you need a preposition here?",
+    lesson="""Some verbs take their object directly, with no preposition: discuss, enter, reach, marry, phone,
+        ask, tell, answer, attend. There is also no “to” before home, here, there and abroad.""",
+    examples="""
+        We [discussed about|discussed] the problem.
+        I went [to home|home] after the lesson.""",
+    items="""
+        She [entered in|entered] the room quietly.
+        I will [phone to|phone] you tomorrow.
+        He [married with|married] a doctor.
+        Please [answer to|answer] my question.
+        They want to study [in abroad|abroad].
+        We [reached to|reached] the top at noon.
+        I [asked to|asked] my teacher for help.
+        How did you get [to there|there]?""",
+)
+def unneeded_preposition(c: EditContext) -> str | None:
+    if c.removed not in PREPOSITIONS or (c.removed == "to" and c.verb_follows):
+        return None
+    if c.next in any_of(
+        "home here there abroad downtown outside inside upstairs downstairs everywhere somewhere anywhere"
+    ):
+        return f"Here “{c.next}” needs no preposition before it."
+    if c.next.endswith("ing") and "go" in verbs_of(c.previous):
+        return f"We say “go {c.next}”, with no preposition."
+    has_object = c.next in DETERMINERS - {"that"} | OBJECTS or bool(c.noun_after[0])
+    is_verb = (
+        c.previous_tag.startswith("VB")
+        or verbs_of(c.previous) & _NO_PREPOSITION
+        and c.second_previous not in DETERMINERS
+    )
+    if is_verb and has_object and c.previous not in AUXILIARIES and verbs_of(c.previous):
+        return f"Here “{verb_lemma(c.previous)}” takes its object directly, without “{c.removed}”."
+    if c.previous == "near":
+        return f"“Near” needs no “{c.removed}” after it."
+    return None
+
+
+@point(
+    "dependent-prepositions",
+    "preposition",
+    "Words with their own preposition",
+    hint="Which preposition goes with the word before?",
+    lesson="""Many verbs, adjectives and nouns have their own preposition: listen to, wait for, depend on,
+        good at, interested in, afraid of, a reason for. It is often not the one that your language uses, so
+        learn the two words together.""",
+    examples="""
+        It depends [of|on] the weather.
+        I am [waiting|waiting for] the bus.""",
+    items="""
+        He is interested [on|in] photography.
+        My sister is afraid [from|of] dogs.
+        I like to [listen|listen to] the radio.
+        She is married [with|to] a teacher.
+        Are you good [in|at] sports?
+        I agree [to|with] you.
+        This town is famous [of|for] its cheese.
+        He spends a lot of money [for|on] clothes.""",
+)
+def dependent_prepositions(c: EditContext) -> str | None:
+    if not _changes_preposition(c):
+        return None
+    takers = any_of(_TAKEN_BY.get(c.now, "")) - {"arrive"}
+    for word in (c.previous, verb_lemma(c.previous), noun_lemma(c.previous)):
+        if word in takers:
+            return f"Here “{word}” goes with “{c.now}”: “{c.previous} {c.now}”."
+    for verb, preposition in _AFTER_AN_OBJECT.items():
+        if (
+            c.now == preposition
+            and any(verb in verbs_of(word) for word in c.clause_before[-5:-1])
+            and not (c.next.removesuffix("s") in DAYS or verb == "spend" and c.previous in PERIODS)
+        ):
+            return f"Here “{verb}” goes with “{c.now}”: “{verb} … {c.now}”."
+    return None
+
+
+_AFTER_AN_OBJECT = {
+    "spend": "on",
+    "waste": "on",
+    "thank": "for",
+    "ask": "for",
+    "congratulate": "on",
+    "remind": "of",
+    "prevent": "from",
+    "protect": "from",
+    "borrow": "from",
+    "provide": "with",
+    "share": "with",
+    "compare": "with",
+    "blame": "for",
+}
+_AT_PLACES = any_of(
+    """home school work university college station airport party concert meeting hotel door top bottom desk
+    table stop festival conference reception office cinema theatre restaurant show camp"""
+)
+_ON_PLACES = any_of(
+    """wall floor table desk shelf street road beach coast island left right side page screen bus train plane
+    farm river roof ground map list menu website computer stage planet earth bed sofa corner"""
+)
+_IN_PLACES = any_of(
+    """world city town village country countryside room kitchen bedroom garden park house flat building area
+    centre center street car box bag pocket picture photo newspaper magazine book class classroom sky sea
+    water mountains forest bed hospital library shop place school hotel letter advertisement tent tents"""
+)
+
+
+@point(
+    "prepositions-of-place",
+    "preposition",
+    "Prepositions of place",
+    hint="Is it inside something, on a surface, at a point, or a movement to a place?",
+    lesson="""Use “in” for rooms, towns and countries, “on” for surfaces, and “at” for points and events: “at
+        the station”, “at a party”. Use “to” for movement: “go to London”. But we “arrive in” a town and
+        “arrive at” a building.""",
+    examples="""
+        My aunt lives [at|in] London.
+        We are going [in|to] Spain next week.""",
+    items="""
+        There is a picture [in|on] the wall.
+        We arrived [to|at] the airport early.
+        I stayed [in|at] home all day.
+        She went [at|to] the library.
+        It is the longest river [of|in] the world.
+        They arrived [to|in] Madrid on Monday.
+        Our flat is [in|on] the third floor.
+        I have never been [in|to] Japan.""",
+)
+def prepositions_of_place(c: EditContext) -> str | None:
+    if not _changes_preposition(c):
+        return None
+    if "arrive" in verbs_of(c.previous) and c.now in {"in", "at"}:
+        return "We “arrive in” a town or country, and “arrive at” other places."
+    place = c.object_after
+    named = (
+        c.next_tag.startswith("NNP")
+        and c.next in c.lexicon.names
+        and c.next not in DAYS | MONTHS
+        and c.next == place
+    )
+    movers = _MOVING if c.previous == "been" else _MOVING - {"be"}
+    moves = any(word in movers or verbs_of(word) & movers for word in c.clause_before[-2:])
+    if (
+        c.now in {"to", "into"}
+        and moves
+        and (
+            named
+            or place in _AT_PLACES | _ON_PLACES | _IN_PLACES
+            or verbs_of(c.previous) & any_of("go come travel move return fly")
+            and place
+        )
+    ):
+        return f"For movement {'to' if c.now == 'to' else 'to the inside of'} a place, use “{c.now}”."
+    if c.now == "in" and named and c.was in any_of("at on to of"):
+        return "For being in a town, a country or another area, use “in”."
+    places, meaning = {
+        "at": (_AT_PLACES, "a point, an event or a place where you do something"),
+        "on": (_ON_PLACES, "a surface or a line, and for public transport"),
+        "in": (_IN_PLACES, "something that is inside a space or an area"),
+    }.get(c.now, ((), ""))
+    if place in places:
+        phrase = " ".join(c.new + c.after[: c.after.index(place) + 1])
+        return (
+            f"We say “{phrase}”."
+            if place in any_of("website computer list menu")
+            else f"Use “{c.now}” for {meaning}: “{phrase}”."
+        )
+    return None

@@ -1,0 +1,295 @@
+"""Capital letters, commas and the ends of sentences."""
+
+from verbena.grammar.context import EditContext
+from verbena.grammar.point import point
+from verbena.grammar.words import (
+    BE,
+    DAYS,
+    HAVE,
+    MONTHS,
+    OBJECTS,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    SUBJECTS,
+    any_of,
+    phrases,
+    spelt_out,
+    verbs_of,
+)
+from verbena.text.morphology import MODALS
+from verbena.text.tokens import Words, is_word, join_words
+
+_OPENERS = phrases(
+    """however, moreover, furthermore, therefore, nevertheless, besides, anyway, also, first, second, third,
+    next, then, now, so, after, before, nowadays, today, yesterday, well, yes, no, oh, overall, otherwise,
+    instead, meanwhile, for example, for instance, for me, of course, first of all, in fact, in addition, in
+    conclusion, in general, in short, in contrast, in my opinion, in my view, in the end, in other words, to
+    sum up, to conclude, to be honest, to begin with, on the other hand, on the one hand, on the contrary, on
+    the whole, as a result, at first, at last, after all, after that, all in all, by the way, what is more,
+    last but not least, as you know"""
+)
+_SUBORDINATORS = any_of(
+    "if when although though because as since while after before unless whenever once even despite"
+)
+_LANGUAGES = any_of(
+    """english french german spanish italian chinese japanese russian greek portuguese polish turkish korean
+    arabic british american european swiss dutch"""
+)
+
+
+def _clause_follows(c: EditContext) -> bool:
+    return "".join(spelt_out(c.after[:1])[:1]) in SUBJECTS | any_of("there this that please") or bool(
+        {"VBZ", "VBD", "VBP", "MD"} & set(c.after_tags[:5])
+    )
+
+
+def _opening(c: EditContext) -> Words:
+    """The words before the edit, if no comma stands among them."""
+    return c.clause_before if not any(map(is_word, c.before[: len(c.before) - len(c.clause_before)])) else ()
+
+
+@point(
+    "capital-letters",
+    "capital",
+    "Capital letters",
+    hint="Look at the capital letters.",
+    lesson="""Use a capital letter at the start of a sentence, for “I”, and for names, countries, languages,
+        nationalities, days and months. Other words, such as seasons and most school subjects, have a small
+        letter.""",
+    examples="""
+        My friend and [i|I] play tennis together.
+        We have a test on [monday|Monday].""",
+    items="""
+        She speaks [spanish|Spanish] very well.
+        My birthday is in [october|October].
+        They live in [london|London].
+        Yesterday [i|I] stayed at home.
+        [the|The] shop closes at six.
+        I love [italian|Italian] food.
+        We go camping in the [Summer|summer].
+        See you on [friday|Friday].""",
+)
+def capital_letters(c: EditContext) -> str | None:
+    if c.old != c.new or not c.old:
+        return None
+    word, typed = c.new[0], c.typed_new[0]
+    if not typed[0].isupper():
+        return "This word is not a name and does not start a sentence, so it has a small letter."
+    if c.typed_old[0][0].isupper():
+        return f"Check which letters are capitals: “{join_words(c.typed_new)}”."
+    if word.partition("'")[0] == "i":
+        return "“I” is always a capital letter."
+    if c.opens:
+        return "A sentence starts with a capital letter."
+    for kind, words in (("Days", DAYS), ("Months", MONTHS), ("Languages and nationalities", _LANGUAGES)):
+        if word in words or word.removesuffix("s") in words:
+            return f"{kind} start with a capital letter: “{typed}”."
+    if word in c.lexicon.names or c.word_class == "NN":
+        return f"Names and titles are written with capitals: “{join_words(c.typed_new)}”."
+    return f"A new sentence, a name or a title starts with a capital letter: “{typed}”."
+
+
+@point(
+    "run-on-sentences",
+    "punctuation",
+    "Where a sentence ends",
+    hint="Is this one sentence, or two?",
+    lesson="""Two complete sentences cannot be joined with only a comma, or with nothing. End the first with a
+        full stop, or join them with a word such as “and”, “but” or “because”.""",
+    examples="""
+        The hotel was [lovely, it|lovely. It|lovely; it] had a big pool.
+        I have a [dog his|dog. His] name is Max.""",
+    items="""
+        We arrived [late, the|late. The|late; the] shops were closed.
+        I love this [town, it|town. It|town; it] is very quiet.
+        Thank you for your [letter, I|letter. I] was happy to get it.
+        My brother is [ten he|ten. He] likes football.
+        The test was [hard, however|hard. However|hard; however], I passed.
+        It was [raining, we|raining. We|raining; we|raining, so we] stayed at home.
+        She is a [nurse she|nurse. She] works at night.
+        The film was [great, you|great. You|great; you] should see it.""",
+)
+def run_on_sentences(c: EditContext) -> str | None:
+    if c.now in {".", ";"} and c.was in {",", ""} and any(map(is_word, c.after)) and len(c.before) > 1:
+        mark = "a full stop" if c.now == "." else "a semicolon"
+        if c.was:
+            return f"A comma is too weak to join two sentences. Use {mark}."
+        return f"A new sentence starts here, so end the first with {mark}."
+    return None
+
+
+@point(
+    "end-marks",
+    "punctuation",
+    "Full stops and question marks",
+    hint="Is this a statement or a direct question? How should it end?",
+    lesson="""A direct question ends with a question mark. A statement ends with a full stop, even when it
+        reports a question: “I wonder where he is.”""",
+    examples="""
+        Where do you [live.|live?]
+        I wonder why she is [late?|late.]""",
+    items="""
+        Can you help [me.|me?]
+        What time is [it.|it?]
+        He asked me where I [lived?|lived.]
+        Would you like some [tea.|tea?]
+        I don't know what he [wants?|wants.]
+        How much does it [cost.|cost?]
+        Could you tell me the way to the [station.|station?]
+        I would like to know when the course [starts?|starts.]""",
+)
+def end_marks(c: EditContext) -> str | None:
+    if c.now == "?" and c.was in {"", ".", ",", "!"}:
+        return "A direct question ends with a question mark."
+    if c.now == "." and c.was == "?":
+        return "This is not a direct question, so it ends with a full stop."
+    if c.now == "." and c.was in {"", ","} and not any(map(is_word, c.after)):
+        return "A sentence ends with a full stop."
+    return None
+
+
+@point(
+    "comma-after-opening",
+    "punctuation",
+    "A comma after the opening",
+    hint="Where does the main part of the sentence begin?",
+    lesson="""Put a comma after a word or phrase that opens a sentence, such as “However”, “For example” or
+        “In my opinion”. Also put one after an opening part with “if”, “when” or “although”, and after the
+        greeting of a letter.""",
+    examples="""
+        [However|However,] the hotel was very noisy.
+        If you have any [questions|questions,] please call me.""",
+    items="""
+        [Unfortunately|Unfortunately,] I can't come to your party.
+        In my [opinion|opinion,] the book is better than the film.
+        For [example|example,] you could take the train.
+        When we got [home|home,] we had dinner.
+        First of [all|all,] thank you for your letter.
+        Although it was [late|late,] nobody wanted to leave.
+        [Finally|Finally,] add the salt and pepper.
+        On the other [hand|hand,] it is very expensive.""",
+)
+def comma_after_opening(c: EditContext) -> str | None:
+    opening = _opening(c)
+    if c.now != "," or not opening or c.was not in {"", ".", "!", ":", ";"}:
+        return None
+    if opening[0] in any_of("dear hi hello") and len(opening) < 6:
+        return "Put a comma after the greeting of a letter."
+    if c.was:
+        return None
+    if " ".join(opening) in _OPENERS or (len(opening) == 1 and opening[0].endswith("ly")):
+        return f"Put a comma after “{' '.join(opening)}” at the start of a sentence."
+    if c.next in any_of("and but or so which who because"):
+        return None
+    if opening[0] in _SUBORDINATORS and _clause_follows(c):
+        return f"Put a comma where the part with “{opening[0]}” ends and the main part begins."
+    has_verb = {"VBZ", "VBD", "VBP", "MD"} & set(c.before_tags)
+    if (
+        not has_verb
+        and (opening[0] in PREPOSITIONS | any_of("last next one every") or opening[0].endswith("ing"))
+        and _clause_follows(c)
+    ):
+        return "Put a comma after the opening phrase, before the main part of the sentence."
+    return None
+
+
+@point(
+    "commas-inside-sentences",
+    "punctuation",
+    "Commas inside a sentence",
+    hint="Does the reader need a short pause here?",
+    lesson="""Use commas between the things in a list, and around extra information that you could leave out:
+        “My aunt, who lives in Rome, is a chef.” A comma also usually comes before “but” or “so” when a new
+        subject and verb follow.""",
+    examples="""
+        We bought [apples|apples,] pears and bananas.
+        I passed the [exam|exam,] which surprised everyone.""",
+    items="""
+        She speaks [French|French,] German and Italian.
+        My [father|father,] who is sixty, still plays football.
+        I wanted to go [out|out,] but it was raining.
+        We visited [Paris|Paris,] which is a beautiful city.
+        The shop was [closed|closed,] so we went home.
+        You need [eggs|eggs,] flour and milk.
+        The price, [however|however,] was too high.
+        I like team [sports|sports,] for example football.""",
+)
+def commas_inside_sentences(c: EditContext) -> str | None:
+    if c.added != ",":
+        return None
+    if c.next in any_of("which who whose where"):
+        return f"When the part with “{c.next}” only adds extra information, put a comma before it."
+    if c.next in any_of("but so although though whereas") or (
+        c.next in {"and", "or"} and c.second_next in SUBJECTS
+    ):
+        return f"Put a comma before “{c.next}” when it begins a new part of the sentence."
+    asides = (
+        "however",
+        "moreover",
+        "as you know",
+        "for example",
+        "for instance",
+        "of course",
+        "in fact",
+        "in my opinion",
+        "unfortunately",
+        "therefore",
+        "please",
+    )
+    for aside in (*asides, "especially", "such as"):
+        size = len(aside.split())
+        if " ".join(c.after[:size]) == aside or (
+            aside in asides[:-1] and " ".join(c.before[-size:]) == aside
+        ):
+            return f"Use a comma to set “{aside}” apart from the rest of the sentence."
+    listed = c.previous_tag[:2] == c.next_tag[:2] and c.next_tag[:2] in {"NN", "JJ"}
+    if listed and {",", "and", "or"} & set(c.after[1:3]):
+        return "Put a comma between the things in a list."
+    if any(
+        c.before[n - 1] == "," and c.before[n] in {"who", "which"} for n in range(1, len(c.before) - 2)
+    ) and c.next_tag.startswith(("VB", "MD")):
+        return "Extra information has a comma at its end as well as at its start."
+    return None
+
+
+@point(
+    "unneeded-comma",
+    "punctuation",
+    "Where no comma goes",
+    hint="Do these words belong together, with no pause?",
+    lesson="""English has no comma before “that”, or before “if”, “what” and similar words after verbs such as
+        think, know and ask. There is also no comma between a subject and its verb.""",
+    examples="""
+        I [think,|think] that you are right.
+        The best thing about my [school,|school] is the library.""",
+    items="""
+        She [said,|said] that she was tired.
+        I don't [know,|know] what to do.
+        He asked [me,|me] if I was ready.
+        The people in my [village,|village] are very friendly.
+        I [hope,|hope] you are well.
+        This is the [book,|book] that I told you about.
+        We stayed at home [because,|because] it was raining.
+        It is [important,|important] that you come early.""",
+)
+def unneeded_comma(c: EditContext) -> str | None:
+    if c.removed != ",":
+        return None
+    if c.next == "that":
+        return "English has no comma before “that” here."
+    if c.previous in any_of("because that although but and if so"):
+        return f"You need no comma straight after “{c.previous}”."
+    reporting = any_of("think know hope say ask wonder believe tell understand suppose")
+    verb = c.second_previous if c.previous in OBJECTS else c.previous
+    if verbs_of(verb) & reporting and c.next in QUESTION_WORDS | SUBJECTS | {"if", "whether"}:
+        return f"You need no comma between “{verb}” and what is said, thought or asked."
+    if (
+        c.next in BE | MODALS | HAVE
+        and c.next not in {"being", "having"}
+        and not c.in_question
+        and "," not in c.before
+    ):
+        return "Do not put a comma between a subject and its verb."
+    if c.next in any_of("who which where"):
+        return f"When the part with “{c.next}” says which one you mean, it has no comma."
+    return None

@@ -1,0 +1,272 @@
+"""What follows a verb: -ing, “to”, a person or a clause."""
+
+from verbena.grammar.context import EditContext
+from verbena.grammar.point import point
+from verbena.grammar.words import (
+    BE,
+    DETERMINERS,
+    OBJECTS,
+    PREPOSITIONS,
+    any_of,
+    spelt_out,
+    verbs_of,
+)
+
+_TAKE_ING = any_of(
+    """enjoy finish avoid mind suggest recommend consider imagine keep miss practise practice risk deny admit
+    dislike spend"""
+)
+_TAKE_TO = any_of(
+    """want decide hope plan promise refuse agree learn manage need offer afford choose expect fail forget
+    seem wish ask try prefer like love intend tend have"""
+)
+_NO_PERSON_FIRST = any_of("explain suggest describe recommend propose")
+
+
+def _verb_before(c: EditContext, verbs: frozenset[str], distance: int = 1) -> str:
+    return (
+        min(verbs_of("".join(c.before[-distance:][:1])) & verbs, default="")
+        if len(c.before) >= distance
+        else ""
+    )
+
+
+def _becomes_ing(c: EditContext) -> bool:
+    """Such as "go" or "to go" → "going"."""
+    old = c.old[1:] if c.old[:1] == ("to",) else c.old
+    return len(old) == len(c.new) == 1 and c.now.endswith("ing") and bool(verbs_of(old[0]) & verbs_of(c.now))
+
+
+def _becomes_infinitive(c: EditContext) -> bool:
+    """Such as "going" or "for going" → "to go"."""
+    old = c.old[1:] if c.old[:1] and c.old[0] in PREPOSITIONS else c.old
+    return len(old) == 1 and len(c.new) == 2 and c.new[0] == "to" and c.new[1] in verbs_of(old[0])
+
+
+@point(
+    "used-to",
+    "verb-form",
+    "Used to",
+    hint="Is this a habit in the past, or something that feels normal now?",
+    lesson="""“Used to” and the base form is for past habits: “I used to smoke.” It has no present form; say
+        “I usually …”. “Be used to” and the -ing form means that something feels normal: “I am used to getting
+        up early.”""",
+    examples="""
+        I [use|used] to live in Madrid when I was a child.
+        She is used to [work|working] at night.""",
+    items="""
+        We [use|used] to play here when we were young.
+        He used to [smoking|smoke], but he stopped.
+        I am used to [get|getting] up early.
+        There [use|used] to be a cinema here.
+        They used to [went|go] camping every summer.
+        You will get used to [drive|driving] on the left.
+        My hair [use|used] to be much longer.
+        I am not used to [eat|eating] so late.""",
+)
+def used_to(c: EditContext) -> str | None:
+    if c.was == "use" and c.now == "used" and c.next == "to":
+        return "The phrase is “used to”, with -d."
+    if c.was in {"use to", "used to"} and c.now == "usually":
+        return "“Used to” is only for the past. For a habit now, say “usually”."
+    if c.before[-2:] == ("used", "to") and c.one_word:
+        accustomed = (BE | any_of("get gets got getting")) & set(spelt_out(c.before[-5:-2]))
+        if accustomed and _becomes_ing(c):
+            return f"After “be used to” or “get used to”, use the -ing form: “{c.now}”."
+        if not accustomed and c.now in verbs_of(c.was):
+            return f"For a past habit, use “used to” and the base form: “{c.now}”."
+    return None
+
+
+@point(
+    "to-for-purpose",
+    "verb-form",
+    "Saying why you do something",
+    hint="How do you join a verb that gives your purpose?",
+    lesson="""To say why someone does something, use “to” and the base form: “I went out to buy bread.” Use
+        “for” with a noun: “I went out for bread.” Never say “for to”.""",
+    examples="""
+        I went to the bank [for|to] get some money.
+        She is saving money [for buying|to buy] a car.""",
+    items="""
+        We stopped [for|to] have lunch.
+        He came here [for to|to] learn English.
+        I am writing [for|to] ask about the job.
+        They went to the park [for playing|to play] tennis.
+        I called her [for|to] say sorry.
+        She ran all the way [for to|to] catch the train.
+        I went to the library [for studying|to study].
+        We ran [for|to] catch the bus.""",
+)
+def to_for_purpose(c: EditContext) -> str | None:
+    swapped = c.was == "for" and c.now == "to" and c.verb_follows
+    doubled = c.removed == "for" and c.next == "to"
+    if swapped or doubled or (c.old[:1] == ("for",) and _becomes_infinitive(c)):
+        if (c.previous_tag == "JJ" and not doubled) or _verb_before(c, _TAKE_TO):
+            return None
+        return "To give a purpose with a verb, use “to” and the base form, without “for”."
+    return None
+
+
+@point(
+    "ing-after-preposition",
+    "verb-form",
+    "The verb after a preposition",
+    hint="Which form of a verb comes after a preposition?",
+    lesson="""After a preposition such as in, of, for, about, before or without, a verb takes -ing. In “look
+        forward to”, the word “to” is a preposition too: “I look forward to seeing you.”""",
+    examples="""
+        Thank you for [help|helping] me.
+        I look forward to [hear|hearing] from you.""",
+    items="""
+        She is good at [draw|drawing].
+        He left without [say|saying] goodbye.
+        I am interested in [learn|learning] Japanese.
+        Wash your hands before [eat|eating].
+        We are thinking of [move|moving] to the city.
+        I am looking forward to [see|seeing] you.
+        Let's walk instead of [take|taking] the bus.
+        I am sorry for [be|being] late.""",
+)
+def ing_after_preposition(c: EditContext) -> str | None:
+    if _becomes_ing(c) and c.before[-2:] == ("forward", "to"):
+        return f"In “look forward to”, “to” is a preposition, so use the -ing form: “{c.now}”."
+    if _becomes_ing(c) and c.lead_in in PREPOSITIONS and (c.lead_in != "to" or c.one_word):
+        return f"After the preposition “{c.lead_in}”, use the -ing form: “{c.now}”."
+    if (
+        len(c.new) == 2
+        and c.new[0] in PREPOSITIONS
+        and c.new[1].endswith("ing")
+        and 0 < len(c.old) < 3
+        and c.old[-1] in verbs_of(c.new[1])
+    ):
+        return f"Here you need the preposition “{c.new[0]}”, and after it the -ing form: “{c.now}”."
+    return None
+
+
+@point(
+    "verb-patterns",
+    "verb-form",
+    "What follows a verb",
+    hint="Each verb has its own pattern. What can follow this one?",
+    lesson="""Learn each verb with its pattern. We “want”, “ask” or “tell” someone to do something. We “make”
+        or “let” someone do something, with no “to”. We “explain” something to someone, and we “suggest that”
+        someone does something.""",
+    examples="""
+        My parents let me [to stay|stay] up late.
+        She suggested [me to take|that I take|taking] a taxi.""",
+    items="""
+        The film made me [to cry|cry].
+        Can you explain [me this word|this word to me|this word]?
+        I want [that you|you to] come with us.
+        He told us [wait|to wait] outside.
+        Let me [to help|help] you.
+        The teacher asked me [open|to open] the window.
+        My doctor suggested [me to|that I|I] eat less salt.
+        Please explain [me|to me] how it works.""",
+)
+def verb_patterns(c: EditContext) -> str | None:
+    verb = _verb_before(c, _NO_PERSON_FIRST)
+    if verb and (c.old[:1] and c.old[0] in OBJECTS - {"it"} or c.added == "to" and c.next in OBJECTS):
+        pattern = (
+            "that someone does something, or suggest doing it"
+            if verb == "suggest" and "to" in c.old
+            else "something to someone"
+        )
+        return f"The person does not come straight after “{verb}”. We {verb} {pattern}."
+    if c.old[:1] == ("that",) and "to" in c.new and (verb := _verb_before(c, any_of("want like"))):
+        return f"We say “{verb} someone to do something”, not “{verb} that”."
+    causing = any_of("make let")
+    verb = _verb_before(c, causing, 2) or (
+        _verb_before(c, causing, 3) if c.second_previous in DETERMINERS else ""
+    )
+    if verb and (
+        c.removed == "to"
+        and c.next in verbs_of(c.next)
+        or c.previous in OBJECTS
+        and c.one_word
+        and c.now in verbs_of(c.was)
+    ):
+        return f"After “{verb} someone”, use the base form without “to”."
+    verb = _verb_before(
+        c, any_of("want ask tell allow advise invite teach encourage expect persuade force"), 2
+    )
+    if (
+        verb
+        and c.previous in OBJECTS
+        and (c.added == "to" and c.next in verbs_of(c.next) or _becomes_infinitive(c))
+    ):
+        return f"We say “{verb} someone to do something”."
+    return None
+
+
+@point(
+    "ing-or-to",
+    "verb-form",
+    "The -ing form, or “to”",
+    hint="Does the word before take an -ing form, or “to” and a verb?",
+    lesson="""Some verbs are followed by -ing: enjoy, finish, avoid, mind, keep, suggest. Others are followed
+        by “to” and the base form: want, decide, hope, need, would like. Most adjectives take “to” as well:
+        “easy to use”.""",
+    examples="""
+        I enjoy [to cook|cooking] for my friends.
+        We want [go|to go] home now.""",
+    items="""
+        Have you finished [to eat|eating]?
+        She decided [studying|to study] medicine.
+        I don't mind [to wait|waiting].
+        We hope [seeing|to see] you soon.
+        I would like [buy|to buy] a ticket.
+        He avoids [to drive|driving] at night.
+        You need [bring|to bring] your passport.
+        They promised [helping|to help] us.""",
+)
+def ing_or_to(c: EditContext) -> str | None:
+    if _becomes_ing(c):
+        if verb := _verb_before(c, _TAKE_ING | any_of("stop go start begin like love hate prefer remember")):
+            return f"After “{verb}”, use the -ing form here: “{c.now}”."
+        if (
+            any(verbs_of(word) & {"spend", "waste"} for word in c.clause_before[-6:])
+            and c.previous_tag[:2] == "NN"
+        ):
+            return f"We say “spend time doing something”, with the -ing form: “{c.now}”."
+        if c.previous in any_of("worth busy"):
+            return f"After “{c.previous}”, use the -ing form: “{c.now}”."
+        return None
+    verb = _verb_before(c, _TAKE_TO)
+    bare = c.added == "to" and (c.verb_follows or verb and c.next in verbs_of(c.next) and c.next_tag != "NN")
+    if not (bare or _becomes_infinitive(c) or (c.was in PREPOSITIONS and c.now == "to" and c.verb_follows)):
+        return None
+    infinitive = c.now if len(c.new) == 2 else f"to {c.next}"
+    if verb or c.previous_tag == "JJ":
+        would = "would " * (verb in any_of("like love prefer") and "would" in spelt_out(c.before[-4:]))
+        return f"After “{would}{verb or c.previous}”, use “to” and the base form here: “{infinitive}”."
+    return f"This verb is joined to the words before it with “to”: “{infinitive}”."
+
+
+@point(
+    "ing-as-subject",
+    "verb-form",
+    "A verb as the subject",
+    hint="Which form does a verb take when it is the subject of a sentence?",
+    lesson="""When an activity is the subject of a sentence, use the -ing form: “Swimming is good for you.”
+        The base form at the start of a sentence gives an order: “Swim!”""",
+    examples="""
+        [Learn|Learning] a language takes time.
+        I think that [travel|travelling|traveling] by train is relaxing.""",
+    items="""
+        [Swim|Swimming] is good for your back.
+        [Eat|Eating] too much sugar is bad for you.
+        [Live|Living] in a city is expensive.
+        [Read|Reading] books helps me to relax.
+        [Be|Being] famous is not always easy.
+        [Find|Finding] a job was difficult.
+        [Play|Playing] chess is my favourite hobby.
+        I think that [drive|driving] at night is dangerous.""",
+)
+def ing_as_subject(c: EditContext) -> str | None:
+    starts_clause = c.opens or c.previous in any_of("that because think")
+    has_verb = {"VBZ", "VBD", "MD"} & set(c.after_tags) or any_of("is was takes helps makes") & set(c.after)
+    if _becomes_ing(c) and starts_clause and has_verb and "," not in c.after[:6]:
+        return f"When a verb is the subject, use its -ing form: “{c.now}”."
+    return None

@@ -1,0 +1,317 @@
+"""Words that learners confuse, other than verbs."""
+
+import re
+from os.path import commonprefix
+
+from verbena.grammar.context import EditContext
+from verbena.grammar.point import point
+from verbena.grammar.words import (
+    any_of,
+    can_be,
+    verbs_of,
+)
+from verbena.text.morphology import lemmas, noun_lemma
+
+# Words that are confused with one another, and what each means. Bars join the words of a group.
+_SOUND_ALIKES = """
+    their: belonging to them | there: in that place, or as in “there is” | they're: “they are”
+    your: belonging to you | you're: “you are”
+    its: belonging to it | it's: “it is” or “it has”
+    whose: belonging to whom | who's: “who is” or “who has”
+    to: the word in “go to” and “want to” | too: “also”, or “more than enough” | two: the number 2
+    then: “at that time” or “next” | than: the word for comparing
+    were: the past of “are” | where: the word for places | wear: to have clothes on | we're: “we are”
+    weather: sun, wind and rain | whether: “if”
+    quite: “fairly” or “completely” | quiet: “not noisy”
+    lose: the opposite of “find” or “win” | loose: “not tight”
+    of: the word in “a cup of tea” | off: the opposite of “on”
+    hear: what ears do | here: “in this place”
+    know: to have in your mind | now: “at this time” | no: the opposite of “yes”
+    new: “not old” | knew: the past of “know”
+    buy: to pay for something | by: the word in “by car” | bye: “goodbye”
+    write: to put words on paper | right: “correct”, or the opposite of “left”
+    peace: a time without war or noise | piece: a part of something
+    week: seven days | weak: “not strong”
+    whole: “complete” | hole: an opening
+    accept: to say yes to something | except: “but not”
+    affect: a verb, “to change” | effect: a noun, “a result”
+    from: the word in “come from” | form: a shape, or a paper to fill in
+    think: to use your mind | thing: an object or an idea
+    thinks: a form of the verb “think” | things: objects or ideas
+    though: “although” | thought: the past of “think” | through: from one side to the other
+    live: to have your home or life | leave: to go away
+    living: having your home or life | leaving: going away
+    which: the word that asks or says what one | witch: a woman who does magic
+    break: a rest, or to damage | brake: what stops a car
+    meet: to come together | meat: food from animals
+    see: what eyes do | sea: salt water
+    our: belonging to us | hour: sixty minutes
+    dear: the word that begins a letter | deer: an animal
+    desert: dry land | dessert: sweet food after a meal
+    price: what something costs | prize: what a winner gets
+    passed: the past of “pass” | past: the time before now, or “beyond”
+    sight: something that you see | site: a place
+    plane: an aircraft | plain: “simple”
+    bed: where you sleep | bad: “not good”
+    feel: to have a feeling | fill: to make full | fell: the past of “fall”
+    staff: the people who work somewhere | stuff: “things”
+    choose: the present form | chose: the past of “choose”
+    want: to wish for | won't: “will not”
+"""
+_NOUNS = """
+    job: one position or task, which you can count | work: what you do in general, which you cannot count
+    trip: a visit to a place and back
+        | travel: travelling in general
+        | journey: the time spent going from one place to another
+        | voyage: a long journey by sea
+        | way: a route or a method
+    cook: a person who cooks | cooker: the machine that you cook on
+    house: a building | home: the place where you live
+    library: where you borrow books | bookshop: where you buy books
+    opportunity: a chance to do something
+        | possibility: something that may happen
+        | occasion: a time when something happens
+        | chance: a time when you can do something
+    mistake: something that is not correct | fault: being to blame, or a weak point
+    recipe: instructions for cooking | receipt: the paper that shows you have paid
+    story: what someone tells | history: the study of the past
+    parent: a mother or father | relative: any member of your family
+    room: free space, or a part of a building | place: a particular position or area | space: an empty area
+    clothes: what you wear | cloth: material
+    customer: someone who buys
+        | guest: someone who stays or is invited
+        | client: someone who pays for a professional's help
+    ground: the surface outdoors | floor: the surface indoors
+    nature: plants and animals in general | countryside: the land outside towns
+    number: for things that you can count | amount: for things that you cannot count
+    reason: why someone does something | cause: what makes something happen
+    advertisement: a notice that sells something | announcement: a public message
+    end: the last part | final: the last match of a competition
+"""
+_ADJECTIVES = """
+    tall: for people, trees and buildings
+        | high: for mountains, prices and levels
+        | long: for length and time
+        | big: for size
+        | large: for size and amounts
+        | great: for something very good or important
+        | wide: for width and choice
+        | loud: for sounds
+    heavy: for weight, rain and traffic
+        | strong: for power, wind and taste
+        | hard: for what is difficult or not soft
+    short: for height, length and time
+        | low: for prices and levels
+        | small: for size
+        | little: for something small and sweet, or a small amount
+        | young: for age
+    fun: for something that you enjoy | funny: for something that makes you laugh
+    current: for what is happening now | actual: for what is real
+    currently: for what is happening now | actually: for what is really true
+    sensitive: for someone who feels things strongly | sensible: for someone with good sense
+    friendly: for someone who is nice to others | sympathetic: for someone who understands your troubles
+    alone: for being without others | lonely: for feeling sad without others
+    cheap: for things that cost little | low: for prices and levels
+    expensive: for things that cost a lot | high: for prices and levels
+    economic: for the economy | economical: for what saves money
+    classical: for serious music and ancient times | classic: for a famous or typical example
+    latest: for the newest | last: for the final one, or the one before now
+    convenient: for what suits your plans | comfortable: for what feels good to your body
+    especially: for “above all” | specially: for “for one purpose”
+    every: for each one, with a singular noun | all: for a whole group, with a plural or uncountable noun
+"""
+_CLASS_NAMES = {
+    "NN": ("NOUN", "a noun"),
+    "VB": ("VERB", "a verb"),
+    "JJ": ("ADJ", "an adjective"),
+    "RB": ("ADV", "an adverb"),
+}
+_FAMILIES = [
+    any_of(family)
+    for family in (
+        "live life alive",
+        "live lives life",
+        "die death dead died",
+        "choose choice",
+        "advice advise",
+        "practice practise",
+        "product produce",
+        "lose loss lost",
+        "prove proof",
+        "speak speech",
+        "sell sale",
+        "strong strength",
+        "long length",
+        "high height",
+        "proud pride",
+        "hot heat",
+        "fly flight",
+        "true truth",
+        "fame famous",
+        "anger angry",
+        "hunger hungry",
+        "safe safety",
+        "noise noisy",
+        "sun sunny",
+    )
+]
+
+
+def _meanings(table: str) -> dict[tuple[str, str], str]:
+    """For each wrong word and right word, what the right one means."""
+    groups = [
+        dict(entry.strip().split(": ") for entry in line.split(" | "))
+        for line in re.sub(r"\s+\|", " |", table.strip()).splitlines()
+    ]
+    return {
+        (wrong, right): group[right]
+        for group in groups
+        for wrong in group
+        for right in group
+        if wrong != right
+    }
+
+
+_SOUND_MEANINGS, _NOUN_MEANINGS, _ADJECTIVE_MEANINGS = map(_meanings, (_SOUND_ALIKES, _NOUNS, _ADJECTIVES))
+
+
+@point(
+    "sound-alikes",
+    "spelling",
+    "Words that sound or look alike",
+    hint="Another word sounds or looks almost the same. Which do you mean?",
+    lesson="""Some words sound or look almost the same but mean different things: their, there and they’re;
+        your and you’re; its and it’s; to and too; quite and quiet. If you can say two words in its place (“it
+        is”, “you are”), you need the apostrophe.""",
+    examples="""
+        The children are playing with [there|their] dog.
+        I think [its|it's|it is] going to rain.""",
+    items="""
+        [Their|There] is a bank on the corner.
+        I hope [your|you're|you are] feeling better.
+        This tea is [to|too] hot.
+        The dog is wagging [it's|its] tail.
+        Please be [quite|quiet] in the library.
+        Don't [loose|lose] your ticket.
+        I don't know [weather|whether] he will come.
+        Would you like a [peace|piece] of cake?""",
+)
+def sound_alikes(c: EditContext) -> str | None:
+    if meaning := _SOUND_MEANINGS.get((c.was, c.now)):
+        return f"“{c.was.capitalize()}” is a different word. You need “{c.now}”: {meaning}."
+    return None
+
+
+@point(
+    "confused-nouns",
+    "word-choice",
+    "Nouns that are easy to confuse",
+    hint="English has another noun with a close meaning. Which one fits?",
+    lesson="""Some nouns are close in meaning but are used differently. “Work” and “travel” are general and
+        cannot be counted; one of them is “a job” or “a trip”. Others only look like a word in your language:
+        a “library” lends books, and a “cooker” is a machine.""",
+    examples="""
+        She has found a good [work|job] in a bank.
+        We went on a [travel|trip] to Scotland.""",
+    items="""
+        He applied for a [work|job] as a waiter.
+        Have a good [travel|trip|journey]!
+        My father is a very good [cooker|cook].
+        I bought this novel in a [library|bookshop].
+        Can you give me the [receipt|recipe] for this cake?
+        It wasn't my [mistake|fault] that we were late.
+        Grandad told us a funny [history|story].
+        There is no [place|room|space] for a sofa in here.""",
+)
+def confused_nouns(c: EditContext) -> str | None:
+    if not c.one_word or c.word_class == "VB":
+        return None
+    meaning = _NOUN_MEANINGS.get((c.was, c.now)) or _NOUN_MEANINGS.get((noun_lemma(c.was), noun_lemma(c.now)))
+    return meaning and f"Use “{c.now}” here, not “{c.was}”: it is {meaning}."
+
+
+@point(
+    "confused-adjectives",
+    "word-choice",
+    "Adjectives that are easy to confuse",
+    hint="Another describing word is usual here. Which one?",
+    lesson="""Adjectives with close meanings go with different nouns. People are “tall” or “short”, prices are
+        “high” or “low”, and rain and traffic are “heavy”. Something “fun” is enjoyable, but something “funny”
+        makes you laugh.""",
+    examples="""
+        My sister is very [high|tall] and thin.
+        We were late because of the [strong|heavy] traffic.""",
+    items="""
+        The prices in this shop are very [expensive|high].
+        There was [strong|heavy] rain this morning.
+        He is too [low|short] to reach the shelf.
+        The music is too [high|loud], so I can't hear you.
+        I felt sad and [alone|lonely] in the new city.
+        My [actual|current] job is better than my last one.
+        It is the [tallest|highest] price that I have ever paid.
+        She listens to [classic|classical] music, such as Mozart.""",
+)
+def confused_adjectives(c: EditContext) -> str | None:
+    old, new = (next(iter(lemmas(word, "ADJ")), word) for word in (c.was, c.now))
+    for pair in ((c.was, c.now), (old, new)):
+        if meaning := _ADJECTIVE_MEANINGS.get(pair):
+            return f"“{pair[1].capitalize()}” fits better than “{pair[0]}” here. It is {meaning}."
+    return None
+
+
+@point(
+    "word-class",
+    "word-choice",
+    "Noun, verb or adjective",
+    hint="You have the right word family. Do you need a noun, a verb or an adjective?",
+    lesson="""Words come in families: success (noun), succeed (verb), successful (adjective). Look at the
+        place in the sentence. After “the” or “my” comes a noun, after “to” or “can” a verb, and after “very”
+        an adjective.""",
+    examples="""
+        It is very [danger|dangerous] to swim here.
+        What is the [different|difference] between them?""",
+    items="""
+        She is a very [success|successful] writer.
+        Fruit is good for your [healthy|health].
+        I would [advice|advise] you to take a taxi.
+        It was a difficult [choose|choice].
+        We had a [wonder|wonderful] holiday.
+        I can't [belief|believe] it!
+        He is proud of his [strong|strength].
+        I am writing to [complaint|complain] about the service.""",
+)
+def word_class(c: EditContext) -> str | None:
+    if (
+        not c.one_word
+        or c.misspelt
+        or c.lexicon.same_word(c.was, c.now)
+        or c.same_noun
+        or c.word_class not in _CLASS_NAMES
+        or "'" in c.was + c.now
+    ):
+        return None
+    shared = len(commonprefix([c.was, c.now]))
+    related = (
+        shared >= 4
+        and shared >= min(len(c.was), len(c.now)) - (3 if shared > 5 else 2 if shared > 4 else 1)
+        or any(c.swaps(family) for family in _FAMILIES)
+    )
+    classes = [
+        [key for key, (name, _) in _CLASS_NAMES.items() if can_be(word, name)] for word in (c.was, c.now)
+    ]
+    needed = c.word_class if c.word_class in classes[1] else classes[1][0] if len(classes[1]) == 1 else ""
+    if c.was == "advice" and c.now == "advise":
+        return "“Advice” is the noun. You need the verb here: “advise”."
+    if (
+        related
+        and needed
+        and classes[0]
+        and not verbs_of(c.was) & verbs_of(c.now)
+        and (
+            needed not in classes[0]
+            or c.now.endswith(("ful", "ous", "ence", "ance", "ion", "ment", "ity"))
+            and classes[0] != [needed]
+        )
+    ):
+        return f"You need {_CLASS_NAMES[needed][1]} here: “{c.now}”."
+    return None

@@ -13,7 +13,7 @@ class Editor:
         self.box = page.get_by_role("textbox", name="Your text")
         self.marks = self.box.locator(".mark")
         self.menu = page.locator(".menu")
-        self.choices = self.menu.locator(".choice b")
+        self.choices = self.menu.locator(".choice b:visible")
         self.rows = page.get_by_role("complementary").locator(".finding")
         self.notice = page.locator("[data-part=notice]")
 

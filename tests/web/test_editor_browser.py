@@ -1,5 +1,4 @@
 import random
-import re
 import threading
 import time
 
@@ -18,7 +17,7 @@ def test_a_click_fixes_a_verb_and_undo_reverses_it_in_one_step(editor, prefix):
     editor.paste(prefix + "I did a mistake.")
     expect(editor.marks).to_have_text(["did"])
     editor.marks.click()
-    expect(editor.choices).to_have_text(["made", "committed", "had", "took", "got"])
+    expect(editor.choices).to_have_text(["made", "committed", "had"])
     editor.choices.first.click()
     assert editor.text == prefix + "I made a mistake."
     expect(editor.box.locator(".flagged")).to_have_count(0)
@@ -77,7 +76,7 @@ def test_any_verb_can_be_asked_for_alternatives(editor):
     editor.paste("We went home.").checked()
     editor.page.keyboard.press("ArrowLeft")
     editor.page.keyboard.press("Control+.")
-    expect(editor.menu).to_contain_text("not a verb")
+    expect(editor.menu).to_contain_text("does not read “home” as a verb")
     editor.page.keyboard.press("Escape")
     editor.page.keyboard.press("Control+ArrowLeft")
     editor.page.get_by_role("button", name="Other verbs").click()
@@ -109,7 +108,7 @@ def test_two_strengths_doubted_words_and_the_side_list(editor):
     editor.paste("I did a mistake. It rained strangely. All is well.")
     expect(editor.box.locator(".flagged.strong")).to_have_text(["I did a mistake."])
     expect(editor.box.locator(".flagged:not(.strong) .doubted")).to_have_text(["strangely"])
-    expect(editor.rows).to_have_text([re.compile("did → made"), re.compile("may have a mistake")])
+    expect(editor.rows).to_have_text(["did → made", "It rained strangely."])
     editor.rows.first.click()
     expect(editor.menu.get_by_role("button", name="made")).to_be_focused()
 
@@ -121,9 +120,13 @@ def test_each_kind_has_its_own_line(editor):
 
 
 def test_a_half_typed_word_is_not_marked_and_the_caret_stays(editor):
+    editor.page.clock.install(time=0)
+    editor.page.clock.pause_at(1000)
     editor.box.press_sequentially("I did a mistake becuase")
+    editor.page.clock.run_for(1000)
     expect(editor.checked().marks).to_have_text(["did"])
     expect(editor.box.locator(".flagged")).to_have_count(0)
+    editor.page.clock.resume()
     editor.page.keyboard.type(" I ran.")
     expect(editor.checked().marks).to_have_text(["did", "becuase"])
     assert editor.text == "I did a mistake becuase I ran."
@@ -158,8 +161,7 @@ def test_the_draft_survives_a_reload_and_clearing_leaves_nothing(editor):
     editor.page.reload()
     expect(editor.box).to_have_text(ESSAY)
     editor.page.get_by_role("button", name="Clear", exact=True).click()
-    with editor.page.expect_navigation():
-        editor.page.get_by_role("button", name="Yes, clear it").click()
+    editor.page.get_by_role("button", name="Yes, clear it").click()
     editor.box.press("Control+z")
     expect(editor.box).not_to_contain_text("mistake")
     assert editor.page.evaluate("localStorage.length") == 0
@@ -266,7 +268,7 @@ class PausingChecker(FakeChecker):
 @pytest.mark.parametrize("checker", [PausingChecker()])
 def test_a_long_paste_shows_its_first_marks_before_the_rest_is_checked(editor, checker):
     editor.paste("I did a mistake. " * (10 * SENTENCES_IN_A_PART))
-    expect(editor.rows).to_have_count(SENTENCES_IN_A_PART)
+    expect(editor.rows).to_have_text([f"did → made {SENTENCES_IN_A_PART} times"])
     checker.go_on.set()
     expect(editor.page.get_by_role("status")).to_contain_text(f"{10 * SENTENCES_IN_A_PART} places")
 
@@ -279,3 +281,112 @@ def test_the_editor_is_accessible(new_page, open_editor, assert_accessible, sche
     editor.paste(ESSAY).marks.first.click()
     expect(editor.menu).to_contain_text("240 times")
     assert_accessible(editor.page)
+
+
+@pytest.mark.parametrize(
+    "stop", [lambda editor: None, lambda editor: editor.box.blur()], ids=["rests", "leaves"]
+)
+def test_a_misspelt_last_word_is_marked_when_the_learner_stops(editor, stop):
+    editor.box.press_sequentially("I ran becuase")
+    stop(editor)
+    expect(editor.marks).to_have_text(["becuase"])
+    expect(editor.page.get_by_role("status")).to_have_text("1 place to look at.")
+
+
+def test_an_unfinished_sentence_is_not_called_free_of_mistakes(editor):
+    editor.box.press_sequentially("She like ")
+    expect(editor.page.get_by_role("status")).to_contain_text("Finish your sentence")
+    editor.box.blur()
+    expect(editor.marks).to_have_text(["like"])
+
+
+def test_copy_leaves_the_caret_where_it_was(new_page, open_editor):
+    editor = open_editor(new_page(permissions=["clipboard-read"])).paste("One.\nTwo.")
+    editor.page.keyboard.press("ArrowLeft")
+    editor.page.get_by_role("button", name="Copy").click()
+    editor.page.keyboard.type("!")
+    assert editor.text == "One.\nTwo!."
+    assert editor.page.evaluate("navigator.clipboard.readText()") == "One.\nTwo."
+
+
+def test_two_tabs_add_to_the_same_kept_words_and_muted_kinds(editor, open_editor):
+    other = open_editor(editor.page.context.new_page())
+    editor.paste("I did a mistake becuase she like it, very much nice.").marks.first.click()
+    editor.page.get_by_role("button", name="Keep my word").click()
+    other.marks.filter(has_text="becuase").click()
+    other.page.get_by_role("button", name="Keep my word").click()
+    editor.page.get_by_label("Wording").uncheck()
+    expect(other.page.get_by_label("Wording")).not_to_be_checked()
+    expect(editor.marks).to_have_text(["like"])
+    editor.page.reload()
+    expect(editor.checked().marks).to_have_text(["like"])
+
+
+@pytest.mark.parametrize("emptied_first", [False, True])
+def test_clear_reaches_every_tabs_undo_history_with_the_server_down(editor, open_editor, emptied_first):
+    other = open_editor(editor.page.context.new_page())
+    undo = other.page.get_by_role("button", name="Undo")
+    editor.page.context.set_offline(True)
+    other.paste(ESSAY)
+    expect(editor.box).to_have_text(ESSAY)
+    if emptied_first:
+        other.box.press("Control+a")
+        other.box.press("Delete")
+        expect(editor.page.get_by_role("button", name="Try a sample essay")).to_be_visible()
+    expect(undo).to_be_enabled()
+    editor.page.get_by_role("button", name="Clear", exact=True).click()
+    editor.page.get_by_role("button", name="Yes, clear it").click()
+    expect(undo).to_be_disabled()
+    for tab in (editor, other):
+        for key in ("Control+z", "Control+z", "Control+y"):
+            tab.box.press(key)
+            expect(tab.box).not_to_contain_text("mistake")
+    assert editor.page.evaluate("localStorage.length") == 0
+
+
+def test_other_verbs_keeps_the_notice_of_a_failed_check(editor):
+    editor.page.context.set_offline(True)
+    expect(editor.paste("We went").notice).to_contain_text("could not check")
+    editor.page.get_by_role("button", name="Other verbs").click()
+    assert "could not check" in editor.notice.inner_text()
+    expect(editor.menu).to_contain_text("No answer came")
+
+
+def test_a_test_that_starts_while_the_page_is_idle_removes_its_fixes(editor):
+    editor.paste("I did a mistake.").marks.click()
+    editor.page.route(
+        CHECK, lambda route: route.fulfill(status=403, content_type="text/plain", body="Closed.")
+    )
+    editor.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(editor.notice).to_have_text("Closed.")
+    expect(editor.page.locator(".menu, .finding, .cm-content .mark")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("Today I did a mistake becuase I ran.", "probably has a mistake. Look at “did” and “becuase”."),
+        ("Today my mother is teacher.", "may have a mistake. Look at the space after “is”."),
+        ("Today it rained strangely.", "Look at “strangely”. Verbena has no fix"),
+    ],
+)
+def test_a_click_on_a_flagged_sentence_says_where_to_look_and_typing_goes_on(editor, sentence, words):
+    editor.paste(sentence).box.locator(".flagged").click(position={"x": 1, "y": 10})
+    note = editor.page.locator(".sentence-note")
+    expect(note).to_contain_text(words)
+    editor.page.keyboard.type("A")
+    expect(note).to_have_count(0)
+    assert editor.text == "A" + sentence
+
+
+def test_only_a_sentence_with_no_underline_is_tinted(editor):
+    flags = editor.paste("I did a mistake. It rained strangely.").checked().box.locator(".flagged")
+    expect(flags.first).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(flags.last).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+
+def test_the_side_list_leads_with_three_points(editor):
+    editor.paste("It rained strangely, becuase she like it. She like me. He is teacher. I did a mistake.")
+    expect(editor.rows).to_have_text(["like → likes 2 times", "did → made", "is a teacher."])
+    editor.page.get_by_role("button", name="Show 1 other place").click()
+    expect(editor.rows.last).to_have_text("becuase → because")

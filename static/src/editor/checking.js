@@ -49,10 +49,12 @@ export class Checking {
   #timer;
   #request;
 
-  /** `onStatus` gets `{ state }`: empty, checking, done (with `english`) or failed (with `message`). */
+  /** `onStatus` gets `{ state }`: empty, checking, done (with `english`) or failed (with `message`, and `final` if it will not try again). */
   constructor(view, { checkUrl, headers, limit, onStatus }) {
     Object.assign(this, { view, checkUrl, headers, limit, onStatus });
     addEventListener("online", () => this.#failures && this.schedule(0));
+    // A teacher may have started a test while the page was out of sight.
+    addEventListener("focus", () => this.schedule(0));
   }
 
   /** Drops the check under way, whose answer would be about an older text. */
@@ -84,7 +86,8 @@ export class Checking {
   }
 
   async #receive(check) {
-    const request = (this.#request = new AbortController());
+    const request = new AbortController();
+    this.#request = request;
     const watchForSilence = () => setTimeout(() => request.abort(), SILENCE_MS);
     let silence = watchForSilence();
     try {
@@ -117,6 +120,6 @@ export class Checking {
   #stop(status) {
     this.#failures = 0;
     this.view.dispatch({ effects: clearResults() });
-    this.onStatus(status);
+    this.onStatus({ ...status, final: true });
   }
 }

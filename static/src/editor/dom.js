@@ -5,6 +5,10 @@ export function element(tag, properties, ...children) {
   return node;
 }
 
+export function button(className, label, onclick) {
+  return element("button", { type: "button", className, onclick }, label);
+}
+
 /** Writing the same text again would make a screen reader repeat it. */
 export function say(node, text) {
   if (node.textContent !== text) node.textContent = text;

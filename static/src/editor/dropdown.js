@@ -1,21 +1,23 @@
 // Opens and closes the menu, by mouse, touch and keyboard.
 import { Facet, Prec, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, ViewPlugin, getTooltip, keymap, showTooltip } from "@codemirror/view";
+import { Decoration, EditorView, getTooltip, keymap, showTooltip, ViewPlugin } from "@codemirror/view";
 import { markRange } from "./marks.js";
 import { Menu } from "./menu.js";
+import { placeMenu } from "./placement.js";
 import { overlap, shown } from "./results.js";
-
-const ROOM_BELOW = 340;
 
 const settings = Facet.define({ combine: (values) => values[0] });
 const setMenu = StateEffect.define();
 
+const movedOn = ({ docChanged, startState, newSelection }) =>
+  docChanged || !newSelection.eq(startState.selection);
+
 const openMenu = StateField.define({
   create: () => null,
-  update(menu, { effects, docChanged, startState, newSelection }) {
-    const effect = effects.find((each) => each.is(setMenu));
+  update(menu, transaction) {
+    const effect = transaction.effects.find((each) => each.is(setMenu));
     if (effect) return effect.value;
-    return docChanged || !newSelection.eq(startState.selection) ? null : menu;
+    return movedOn(transaction) ? null : menu;
   },
   provide: (field) => [
     showTooltip.from(field),
@@ -25,7 +27,14 @@ const openMenu = StateField.define({
   ],
 });
 
-function close(view) {
+/** The item whose menu was opened last, until the caret moves. F8 goes on from it. */
+const lastOpened = StateField.define({
+  create: () => null,
+  update: (item, transaction) =>
+    transaction.state.field(openMenu)?.item ?? (movedOn(transaction) ? null : item),
+});
+
+export function close(view) {
   if (!view.state.field(openMenu)) return false;
   view.dispatch({ effects: setMenu.of(null) });
   return true;
@@ -37,29 +46,21 @@ function focusMenu(view) {
   return Boolean(menu);
 }
 
-function open(view, item, scroll = false) {
+function open(view, item, click = false) {
   const backToText = () => {
     close(view);
     view.focus();
   };
-  const create = () => new Menu(view, item, view.state.facet(settings), backToText);
-  // The side is chosen once, so that the choices stay put when the evidence arrives.
-  const top = view.coordsAtPos(item.from)?.top ?? 0;
-  const cramped = innerHeight - top < Math.min(top, ROOM_BELOW);
-  const above = cramped && !scroll;
-  const effects = [setMenu.of({ pos: item.from, end: item.to, above, strictSide: true, item, create })];
-  // On a phone the menu covers the lower part of the screen.
-  const covered = matchMedia("(max-width: 36rem)").matches && top > innerHeight / 3;
-  if (covered || (scroll && (cramped || top <= 0))) {
-    effects.push(EditorView.scrollIntoView(item.from, { y: "start", yMargin: innerHeight / 4 }));
-  }
-  view.dispatch({ effects });
+  const place = placeMenu(view, item.from, click);
+  const create = () => new Menu(view, item, place, view.state.facet(settings), backToText);
+  const menu = { pos: item.from, end: item.to, above: place.above, strictSide: true, item, create };
+  view.dispatch({ effects: [setMenu.of(menu), place.scroll ?? []].flat() });
 }
 
 /** Brings `item` into view and puts the focus in its menu. */
 export function visit(view, item) {
   view.dispatch({ selection: { anchor: item.from } });
-  open(view, item, true);
+  open(view, item);
   return focusMenu(view);
 }
 
@@ -78,7 +79,7 @@ export function askForVerbs(view) {
   const written = word ? state.sliceDoc(word.from, word.to) : "";
   if (!written.trim() || written.length > 60 || !state.facet(settings).askable) return false;
   const from = word.from + written.length - written.trimStart().length;
-  const message = `Other verbs that may fit in place of “${written.trim()}”:`;
+  const message = `In place of “${written.trim()}”:`;
   const to = from + written.trim().length;
   return visit(view, { from, to, kind: "verb", title: "Other verbs", message, asked: true });
 }
@@ -90,11 +91,13 @@ function openAtCaret(view) {
 
 function step(view, forward) {
   const { items } = view.state.facet(shown);
+  if (!items.length) return false;
   const { head } = view.state.selection.main;
-  const item = forward
-    ? (items.find(({ from }) => from > head) ?? items[0])
-    : (items.filter(({ from }) => from < head).pop() ?? items.at(-1));
-  return item ? visit(view, item) : false;
+  const last = view.state.field(lastOpened);
+  const at = last ? items.findIndex(({ from, to }) => from === last.from && to === last.to) : -1;
+  if (at >= 0) return visit(view, items.at((at + (forward ? 1 : -1)) % items.length));
+  if (forward) return visit(view, items.find(({ from }) => from >= head) ?? items[0]);
+  return visit(view, items.filter(({ from }) => from < head).pop() ?? items.at(-1));
 }
 
 function onClick(event, view) {
@@ -102,25 +105,33 @@ function onClick(event, view) {
   close(view);
   if (!mark || !view.state.selection.main.empty) return false;
   const position = view.posAtDOM(mark);
-  const { findings } = view.state.facet(shown);
-  const item = findings.find(({ from }) => from === position) ?? itemAt(view.state, position);
+  const marked = view.state.facet(shown).findings.filter(({ from }) => from === position);
+  // A missing word and a wrong word can start at the same place.
+  const isGap = mark.classList.contains("gap");
+  const item = marked.find(({ from, to }) => (from === to) === isGap) ?? itemAt(view.state, position);
   if (!item) return false;
-  open(view, item);
+  open(view, item, true);
   // A mouse leaves the caret in the text, ready for typing. On a phone the keyboard must make room.
   if (event.pointerType === "touch") focusMenu(view);
   return false;
 }
 
-const closeOnOutsidePress = ViewPlugin.define((view) => {
-  const onPress = ({ target }) => view.dom.contains(target) || close(view);
-  document.addEventListener("pointerdown", onPress);
-  return { destroy: () => document.removeEventListener("pointerdown", onPress) };
+/** F8 works wherever the focus is: in the text, the menu or the side list. */
+const pageListeners = ViewPlugin.define((view) => {
+  const inDialog = (target) => target.closest("dialog");
+  const onPress = ({ target }) => view.dom.contains(target) || inDialog(target) || close(view);
+  const onKey = (event) => {
+    if (event.key === "F8" && !inDialog(event.target) && step(view, !event.shiftKey)) event.preventDefault();
+  };
+  const listening = new AbortController();
+  document.addEventListener("pointerdown", onPress, { signal: listening.signal });
+  document.addEventListener("keydown", onKey, { signal: listening.signal });
+  return { destroy: () => listening.abort() };
 });
 
 export function dropdown(options) {
   const keys = [
     { key: "Mod-.", run: openAtCaret, preventDefault: true },
-    { key: "F8", run: (view) => step(view, true), shift: (view) => step(view, false) },
     { key: "ArrowDown", run: focusMenu },
     { key: "Tab", run: focusMenu },
     { key: "Escape", run: close },
@@ -128,7 +139,8 @@ export function dropdown(options) {
   return [
     settings.of(options),
     openMenu,
-    closeOnOutsidePress,
+    lastOpened,
+    pageListeners,
     Prec.high(keymap.of(keys)),
     EditorView.domEventHandlers({ click: onClick }),
   ];

@@ -2,11 +2,13 @@ import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap }
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { Checking } from "./checking.js";
-import { dropdown } from "./dropdown.js";
+import { close as closeMenu, dropdown } from "./dropdown.js";
+import { openLesson } from "./lesson.js";
 import { markRange, marks, setPageMarks } from "./marks.js";
 import { unitsIn } from "./offsets.js";
 import { Panel } from "./panel.js";
 import { resultFields, shown } from "./results.js";
+import { sentenceNote } from "./sentence-note.js";
 
 /**
  * Brings the markup of templates/editor/component.html to life. Offsets given to it are code points.
@@ -19,11 +21,15 @@ export function createEditor(root, options) {
   const { checkUrl, dropdownUrl, revealUrl, headers = () => ({}) } = options;
   const askable = mode === "suggestions" && Boolean(dropdownUrl);
   const heightOf = (selector) => root.querySelector(selector).offsetHeight;
+  const showLesson = (point) => openLesson(root.querySelector('[data-part="lesson"]'), point);
   const editing = new Compartment();
+  const undoing = new Compartment();
 
   function onUpdate({ docChanged, state, startState, transactions }) {
     if (docChanged || state.facet(shown) !== startState.facet(shown)) panel.refresh();
+    panel.showHistory();
     if (!docChanged) return;
+    panel.advise("");
     const did = (...events) => transactions.some((each) => events.some((event) => each.isUserEvent(event)));
     checking?.schedule(did("input.paste", "input.drop", "input.fix", "set", "undo", "redo") ? 0 : undefined);
     if (!did("set")) onChange?.(state.doc.toString());
@@ -35,17 +41,27 @@ export function createEditor(root, options) {
     extensions: [
       EditorView.cspNonce.of(document.querySelector('meta[name="style-nonce"]').content),
       // Browsers' own checkers and add-ons may send the text away, and would help in a test.
-      EditorView.contentAttributes.of({ "aria-label": label, lang: "en", "data-gramm": "false", tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": label,
+        lang: "en",
+        "data-gramm": "false",
+        tabindex: "0",
+      }),
       EditorView.lineWrapping,
       // The bars above and below the text stick to the window's edges.
       EditorView.scrollMargins.of(() => ({ top: heightOf(".sheet-tools"), bottom: heightOf(".sheet-foot") })),
       placeholder("Write or paste your text here."),
-      history(),
-      keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
+      undoing.of(history()),
+      keymap.of([
+        { key: "Enter", run: insertNewline, shift: insertNewline },
+        ...standardKeymap,
+        ...historyKeymap,
+      ]),
       editing.of(EditorState.readOnly.of(Boolean(options.readOnly))),
       resultFields,
-      dropdown({ dropdownUrl, revealUrl, headers, askable }),
+      dropdown({ dropdownUrl, revealUrl, headers, askable, showLesson }),
       marks,
+      sentenceNote,
       EditorView.domEventHandlers({ drop: (event) => panel.refuseFiles(event) }),
       EditorView.updateListener.of(onUpdate),
       extensions,
@@ -53,24 +69,34 @@ export function createEditor(root, options) {
   });
 
   root.dataset.mode = mode;
-  const panel = new Panel(root, view);
+  const panel = new Panel(root, view, showLesson);
   panel.part("verbs").hidden = panel.part("verbs-help").hidden = !askable;
-  const onStatus = (status) => panel.setStatus(status);
+  const onStatus = (status) => {
+    if (status.final) closeMenu(view);
+    panel.setStatus(status);
+  };
   const limit = Number(root.dataset.limit);
   const checking = mode === "none" ? null : new Checking(view, { checkUrl, headers, limit, onStatus });
   checking?.schedule(0);
 
   const getText = () => view.state.doc.toString();
+
+  /** One step that undo reverses. `onChange` is not called. */
+  function setText(insert) {
+    if (insert === getText()) return;
+    const changes = { from: 0, to: view.state.doc.length, insert };
+    view.dispatch({ changes, userEvent: "set", annotations: isolateHistory.of("full") });
+  }
+
   return {
     view,
     getText,
+    setText,
     check: () => checking?.schedule(0),
 
-    /** One step that undo reverses. `onChange` is not called. */
-    setText(insert) {
-      if (insert === getText()) return;
-      const changes = { from: 0, to: view.state.doc.length, insert };
-      view.dispatch({ changes, userEvent: "set", annotations: isolateHistory.of("full") });
+    forgetHistory() {
+      view.dispatch({ effects: undoing.reconfigure([]) });
+      view.dispatch({ effects: undoing.reconfigure(history()) });
     },
 
     /** Replaces the page's own marks, `{ start, end, className, title }`, which then follow edits. */

@@ -3,7 +3,6 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, ViewPlugin, WidgetType } from "@codemirror/view";
 import { element } from "./dom.js";
 import { overlap, shown } from "./results.js";
-import { messageOf } from "./wording.js";
 
 /** Stands where something is missing. */
 class Gap extends WidgetType {
@@ -52,11 +51,13 @@ const underlines = layer(({ findings, sentences }, onScreen) => [
   ...sentences.filter(onScreen).flatMap(({ doubted }) => doubted.map((span) => markRange(span, "doubted"))),
 ]);
 
-const shades = layer(({ sentences }, onScreen) =>
-  sentences.filter(onScreen).map((sentence) => {
-    const className = sentence.foreign ? "foreign" : sentence.strong ? "flagged strong" : "flagged";
-    return markRange(sentence, className, messageOf(sentence));
-  }),
+function flagClass({ foreign, strong, explained }) {
+  if (foreign) return "foreign";
+  return ["flagged", strong && "strong", !explained && "tinted"].filter(Boolean).join(" ");
+}
+
+const flags = layer(({ sentences }, onScreen) =>
+  sentences.filter(onScreen).map((sentence) => markRange(sentence, flagClass(sentence))),
 );
 
 export const setPageMarks = StateEffect.define();
@@ -71,4 +72,4 @@ const pageMarks = StateField.define({
 });
 
 // Earlier layers are nested inside later ones.
-export const marks = [underlines, pageMarks, shades];
+export const marks = [underlines, pageMarks, flags];

@@ -1,37 +1,57 @@
-// The content of the dropdown: the reason, the choices, and "keep my word".
+// The content of the dropdown: the point, the reason, the choices, and then whatever arrives late.
 import { isolateHistory } from "@codemirror/commands";
 import { post } from "./checking.js";
-import { element } from "./dom.js";
+import { button, element } from "./dom.js";
+import { loadInto } from "./fragments.js";
 import { spanIn, unitsIn } from "./offsets.js";
+import { fitBelow } from "./placement.js";
 import { keep } from "./preferences.js";
 import { choiceLabel, keepLabel, kindOf, messageOf, titleOf } from "./wording.js";
 
 const MAX_CHOICES = 5;
 // Enough of the text on each side of a verb to hold its sentence.
 const CONTEXT = 1000;
-
-const button = (className, label, onclick) => element("button", { type: "button", className, onclick }, label);
+const NOT_A_VERB = 422;
 
 export class Menu {
-  /** `item` is a finding, a shaded sentence, or a word that the learner `asked` about. */
-  constructor(view, item, options, close) {
-    Object.assign(this, { view, item, options, close });
+  // Tells CodeMirror to leave the height to us.
+  resize = false;
+
+  /** `item` is a finding, a flagged sentence, or a word that the learner `asked` about. */
+  constructor(view, item, place, options, close) {
+    Object.assign(this, { view, item, place, options, close });
     this.written = view.state.sliceDoc(item.from, item.to);
-    this.message = element("p", { id: "menu-message" });
+    this.message = element("p", { id: "menu-message", ariaLive: "polite" });
     this.choices = element("div", { className: "menu-choices" });
+    // It comes last, so that its arrival moves nothing that the learner is about to press.
+    this.late = element("div", { className: "menu-late" });
+    const actions = element(
+      "div",
+      { className: "menu-actions" },
+      button("button small", keepLabel(item, this.written), () => this.#keep()),
+      item.point && button("button small quiet", "Learn the rule", () => options.showLesson(item.point)),
+    );
+    const closer = Object.assign(button("menu-close", "×", close), { ariaLabel: "Close" });
     this.dom = element(
       "div",
-      { className: `menu kind-${kindOf(item)}`, tabIndex: -1, onkeydown: (event) => this.#onKey(event) },
+      {
+        className: `menu kind-${kindOf(item)} at-${place.side}`,
+        tabIndex: -1,
+        onkeydown: (event) => this.#onKey(event),
+      },
       element("p", { id: "menu-title" }, titleOf(item)),
-      this.message,
-      this.choices,
       element(
         "div",
-        { className: "menu-actions" },
-        button("button small", keepLabel(item, this.written), () => this.#keep()),
-        button("button small quiet", "Close", close),
+        { className: "menu-body" },
+        this.message,
+        this.choices,
+        !item.asked && actions,
+        this.late,
       ),
+      closer,
     );
+    this.dom.classList.toggle("grows", Boolean(item.hint ? options.revealUrl : this.#hasVerbs(item)));
+    if (place.above) this.dom.style.setProperty("--room", `${place.room}px`);
     this.dom.setAttribute("role", "dialog");
     this.dom.setAttribute("aria-labelledby", "menu-title");
     this.dom.setAttribute("aria-describedby", "menu-message");
@@ -41,26 +61,33 @@ export class Menu {
     this.#show(this.item);
   }
 
+  positioned() {
+    if (!this.place.above) fitBelow(this.dom);
+  }
+
   focus() {
-    (this.choices.querySelector("button") ?? this.dom).focus({ preventScroll: true });
+    (this.#controls().find((control) => this.choices.contains(control)) ?? this.dom).focus({
+      preventScroll: true,
+    });
+  }
+
+  #hasVerbs(finding) {
+    return finding.kind === "verb" && this.options.dropdownUrl;
   }
 
   #show(finding) {
-    this.message.textContent = messageOf(finding);
+    this.message.textContent = messageOf(finding, this.view.state);
     if (finding.hint) {
       const reveal = button("button small", "Show the answer", () => this.#reveal());
       if (this.options.revealUrl) this.choices.append(reveal);
       return;
     }
-    const choices = (finding.suggestions ?? []).slice(0, MAX_CHOICES).map((suggestion, index) => {
-      const choice = button("choice", element("b", {}, choiceLabel(this.written, suggestion)), () =>
-        this.#replace(this.item.from, this.item.to, suggestion),
-      );
-      // htmx gives the focus back to the element with the same id.
-      return Object.assign(choice, { id: `choice-${index}` });
+    const choices = (finding.suggestions ?? []).slice(0, MAX_CHOICES).map((suggestion) => {
+      const label = element("b", {}, choiceLabel(this.written, suggestion));
+      return button("choice", label, () => this.#replace(this.item.from, this.item.to, suggestion));
     });
     this.choices.replaceChildren(...choices);
-    if (finding.kind === "verb" && this.options.dropdownUrl) this.#loadVerbs();
+    if (this.#hasVerbs(finding)) this.#loadVerbs();
   }
 
   async #reveal() {
@@ -74,33 +101,50 @@ export class Menu {
     }
   }
 
-  /** Swaps the plain choices for the server's, which carry evidence and a usage note. */
+  /** Asks for the counts, the usage note and more verbs. */
   #loadVerbs() {
-    const { view, item, options, choices } = this;
+    const { view, item } = this;
     const offset = Math.max(0, item.from - CONTEXT);
     const excerpt = view.state.sliceDoc(offset, item.to + CONTEXT);
     const units = unitsIn(excerpt);
-    choices.onclick = ({ target }) => {
-      const { start, end, text } = target.closest("[data-text]")?.dataset ?? {};
-      if (text) this.#replace(offset + units(Number(start)), offset + units(Number(end)), text);
-    };
-    for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-      choices.addEventListener(name, (event) => {
-        event.preventDefault();
-        const { status, responseText } = event.detail.xhr;
-        const explained = status >= 400 && status < 500;
-        if (item.asked) this.message.textContent = explained ? responseText : "No answer came. Please try again.";
-      });
-    }
-    choices.addEventListener("htmx:afterSwap", () => document.activeElement === this.dom && this.focus());
-    const request = {
-      source: choices,
-      target: choices,
-      swap: "innerHTML settle:0",
+    this.late.append(element("p", { className: "muted small" }, "Looking…"));
+    loadInto(this.late, "post", this.options.dropdownUrl, {
       values: spanIn(excerpt, item.from - offset, item.to - offset),
-      headers: options.headers(),
-    };
-    window.htmx.ajax("post", options.dropdownUrl, request).catch(() => {});
+      headers: this.options.headers(),
+      onLoad: () => this.#addVerbs((codePoint) => offset + units(Number(codePoint))),
+      onFailure: (failure) => this.#explain(failure),
+    });
+  }
+
+  /** A choice that is already shown stays where it is, and only gains its count. */
+  #addVerbs(positionOf) {
+    const shown = new Map([...this.choices.children].map((choice) => [choice.textContent, choice]));
+    const more = this.late.querySelector(".more-verbs");
+    for (const verb of this.late.querySelectorAll(".choice")) {
+      const { start, end, text, likely } = verb.dataset;
+      verb.onclick = () => this.#replace(positionOf(start), positionOf(end), text);
+      if (shown.has(text)) {
+        shown.get(text).append(...verb.querySelectorAll(".count"));
+        verb.remove();
+      } else if (likely && !shown.size) {
+        this.choices.append(verb);
+      }
+    }
+    more.hidden = !more.querySelector(".choice");
+    if (!this.choices.children.length && this.item.asked) {
+      this.message.textContent = `Verbena has no likely verb to put in place of “${this.written}”.`;
+    }
+    if (document.activeElement === this.dom) this.focus();
+  }
+
+  #explain({ status, reason }) {
+    this.late.replaceChildren();
+    if (!this.item.asked) return;
+    this.dom.classList.remove("grows");
+    this.message.textContent =
+      status === NOT_A_VERB
+        ? `Verbena does not read “${this.written}” as a verb here. Click on a verb, then try again.`
+        : reason || "No answer came. Please try again.";
   }
 
   #replace(from, to, insert) {
@@ -120,14 +164,23 @@ export class Menu {
     this.close();
   }
 
+  #controls() {
+    const folded = (control) => control.matches("[hidden] *, details:not([open]) button");
+    return [...this.dom.querySelectorAll("button, summary")].filter((control) => !folded(control));
+  }
+
   #onKey(event) {
-    const buttons = [...this.dom.querySelectorAll("button")];
-    const at = buttons.indexOf(document.activeElement);
-    const tab = event.shiftKey ? at - 1 : at + 1;
-    const next = { ArrowDown: at + 1, ArrowUp: at - 1, Tab: tab, Home: 0, End: -1 }[event.key];
+    const controls = this.#controls();
+    const at = controls.indexOf(document.activeElement);
+    const back = Math.max(at, 0) - 1;
+    const tab = event.shiftKey ? back : at + 1;
+    const next = { ArrowDown: at + 1, ArrowUp: back, Tab: tab, Home: 0, End: -1 }[event.key];
     if (event.key === "Escape") this.close();
-    else if (next !== undefined) buttons.at(next % buttons.length).focus();
-    else return;
+    else if (next !== undefined) {
+      const control = controls.at(next % controls.length);
+      control.focus({ preventScroll: true });
+      control.scrollIntoView({ block: "nearest" });
+    } else return;
     event.preventDefault();
   }
 }

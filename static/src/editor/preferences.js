@@ -1,6 +1,7 @@
 // The words that the learner chose to keep, and the kinds of mark that they muted.
 import { StateEffect, StateField } from "@codemirror/state";
-import { load, store } from "./storage.js";
+import { ViewPlugin } from "@codemirror/view";
+import { load, store, watch } from "./storage.js";
 
 const MAX_KEPT = 1000;
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -8,15 +9,28 @@ const SENTENCE_BREAK = /[.!?\n]/;
 
 const replace = StateEffect.define();
 
+const stored = () => ({ kept: new Set(load("kept", [])), muted: new Set(load("muted", [])) });
+
+const followOtherTabs = ViewPlugin.define((view) => {
+  for (const name of ["kept", "muted"]) watch(name, () => view.dispatch({ effects: replace.of(stored()) }));
+  return {};
+});
+
 export const preferences = StateField.define({
-  create: () => ({ kept: new Set(load("kept", [])), muted: new Set(load("muted", [])) }),
+  create: stored,
   update: (value, { effects }) => effects.find((effect) => effect.is(replace))?.value ?? value,
+  provide: () => followOtherTabs,
 });
 
 /** Names a finding by its neighbours, not its position. A spelling is kept wherever it stands. */
 export function contextKey(text, { from, to, rule }) {
   const words = (part) => part.match(WORD) ?? [];
-  const before = words(text.slice(Math.max(0, from - 60), from).split(SENTENCE_BREAK).pop()).slice(-2);
+  const before = words(
+    text
+      .slice(Math.max(0, from - 60), from)
+      .split(SENTENCE_BREAK)
+      .pop(),
+  ).slice(-2);
   const after = words(text.slice(to, to + 60).split(SENTENCE_BREAK)[0]).slice(0, 2);
   const context = rule === "spelling" ? [] : [before.join(" "), after.join(" ")];
   return [rule, text.slice(from, to), ...context].join("|").toLowerCase();
@@ -28,7 +42,9 @@ function change(view, name, values) {
 }
 
 export function keep(view, key) {
-  change(view, "kept", [...view.state.field(preferences).kept, key].slice(-MAX_KEPT));
+  // Another tab may have kept a word a moment ago.
+  const kept = new Set([...stored().kept, ...view.state.field(preferences).kept, key]);
+  change(view, "kept", [...kept].slice(-MAX_KEPT));
 }
 
 export function forgetKept(view) {

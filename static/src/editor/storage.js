@@ -21,9 +21,16 @@ export function store(name, value) {
   }
 }
 
-/** Calls `listener` when another tab changes the value. */
+/** Wakes the other tabs that `watch` this name, and leaves nothing stored. */
+export function announce(name) {
+  store(name, true);
+  store(name, null);
+}
+
+/** Calls `listener` when another tab changes the value, or may have while this one slept in the history. */
 export function watch(name, listener) {
   addEventListener("storage", ({ key }) => {
     if (key === null || key === PREFIX + name) listener();
   });
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }

@@ -1,10 +1,18 @@
 // The page without an account. The draft lives in this browser only.
 import { createEditor } from "../editor/index.js";
-import { load, store, watch } from "../editor/storage.js";
+import { forgetKept, setMuted } from "../editor/preferences.js";
+import { announce, load, store, watch } from "../editor/storage.js";
+
+const COPIED_MS = 2000;
 
 const byId = (id) => document.getElementById(id);
 const { checkUrl, dropdownUrl, sample } = byId("write").dataset;
-const editor = createEditor(byId("editor"), { text: load("draft", ""), checkUrl, dropdownUrl, onChange: save });
+const editor = createEditor(byId("editor"), {
+  text: load("draft", ""),
+  checkUrl,
+  dropdownUrl,
+  onChange: save,
+});
 
 function offerSample() {
   byId("sample").hidden = editor.view.state.doc.length > 0;
@@ -22,25 +30,41 @@ byId("sample").querySelector("button").onclick = () => {
 };
 
 byId("copy").onclick = () => {
+  const { view } = editor;
+  const { selection, doc } = view.state;
   // The clipboard API is closed to a classroom's plain HTTP.
-  editor.view.dispatch({ selection: { anchor: 0, head: editor.view.state.doc.length } });
-  editor.view.focus();
-  document.execCommand("copy");
+  view.dispatch({ selection: { anchor: 0, head: doc.length } });
+  view.focus();
+  const copied = doc.length > 0 && document.execCommand("copy");
+  view.dispatch({ selection });
+  if (!copied) return;
+  byId("copy").textContent = "Copied";
+  setTimeout(() => (byId("copy").textContent = "Copy"), COPIED_MS);
 };
 
 byId("clear").onclick = () => byId("confirm-clear").showModal();
 byId("clear-now").onclick = () => {
-  for (const name of ["draft", "kept", "muted"]) store(name, null);
-  // Reloading also drops the undo history, which the next person could otherwise use.
-  location.reload();
+  editor.setText("");
+  editor.forgetHistory();
+  forgetKept(editor.view);
+  setMuted(editor.view, []);
+  save("");
+  // Other tabs hold the text in their undo histories, even when the draft was already empty.
+  announce("cleared");
 };
 
-// Every tab shows the one draft, so none can overwrite it with an older text.
-watch("draft", () => {
-  const draft = load("draft", "");
-  if (!draft) return location.reload();
-  editor.setText(draft);
+/** Every tab shows the one draft, so none can overwrite it with an older text. */
+function showDraft() {
+  const isOnlyCopy = !byId("not-saved").hidden;
+  if (isOnlyCopy) return;
+  editor.setText(load("draft", ""));
   offerSample();
+}
+
+watch("draft", showDraft);
+watch("cleared", () => {
+  showDraft();
+  editor.forgetHistory();
 });
 
 offerSample();

@@ -19,8 +19,13 @@ stay in the city.
 In the end it was a wonderful day. My cousin like nature, and she made a lot of photos. \
 I hope that we can go there again next year."""
 
+# A verb that the model rates below this is shown only when the learner asks for more.
+LIKELY_VERB = 0.01
+
 blueprint = Blueprint("editor", __name__)
-blueprint.record_once(lambda state: state.app.jinja_env.globals.update(max_characters=MAX_CHARACTERS))
+blueprint.record_once(
+    lambda state: state.app.jinja_env.globals.update(max_characters=MAX_CHARACTERS, likely_verb=LIKELY_VERB)
+)
 
 
 @blueprint.get("/")

@@ -1,0 +1,96 @@
+"""The dropdown on small screens, with slow replies, and from the keyboard."""
+
+from dataclasses import replace
+
+import pytest
+from doubles import FakeChecker
+from playwright.sync_api import expect
+
+DROPDOWN = "**/editor/dropdown"
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 844, "height": 340}}
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+
+# Whether the element is wholly in the window, with nothing over it.
+IN_SIGHT = """element => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint((left + right) / 2, y)));
+}"""
+
+
+def wait_until_in_sight(locator):
+    locator.page.wait_for_function(IN_SIGHT, arg=locator.element_handle())
+
+
+@pytest.mark.parametrize(
+    ("screen", "lines"),
+    [(PHONE, 0), (PHONE_ON_ITS_SIDE, 0), (LAPTOP, 0), (LAPTOP, 8)],
+    ids=["sheet", "side", "below", "above"],
+)
+def test_no_button_moves_when_a_slow_reply_arrives(new_page, open_editor, screen, lines):
+    editor = open_editor(new_page(**screen)).paste("\n" * lines + "I did a mistake.")
+    held = []
+    editor.page.route(DROPDOWN, lambda route: held.append(route))
+    with editor.page.expect_request(DROPDOWN):
+        editor.marks.click()
+    wait_until_in_sight(editor.choices.first)
+    buttons = editor.menu.get_by_role("button")
+    before = [button.bounding_box() for button in buttons.all()]
+    held[0].continue_()
+    expect(editor.menu).to_contain_text("240 times")
+    wait_until_in_sight(editor.choices.first)
+    assert [button.bounding_box() for button in buttons.all()] == before
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PHONE_ON_ITS_SIDE], ids=["laptop", "phone"])
+def test_f8_keeps_the_word_and_the_focus_in_sight(new_page, open_editor, screen):
+    editor = open_editor(new_page(**screen)).paste("I did a mistake.\n\n\n\n" * 4).checked()
+    page = editor.page
+    for _ in range(4):
+        page.keyboard.press("F8")
+        expect(editor.menu).to_contain_text("240 times")
+        wait_until_in_sight(editor.box.locator(".chosen"))
+        for _ in range(editor.menu.locator("button:visible, summary").count()):
+            wait_until_in_sight(page.locator(".menu :focus"))
+            page.keyboard.press("ArrowDown")
+        menu = editor.menu.bounding_box()
+        assert 0 <= menu["y"] < menu["y"] + menu["height"] <= screen["viewport"]["height"]
+
+
+def test_f8_starts_on_the_first_word_and_goes_on_from_an_open_dropdown(editor):
+    editor.paste("becuase I did a mistake, she like me.").checked()
+    editor.page.reload()
+    editor.checked()
+    for key, word in [("F8", "becuase"), ("F8", "did"), ("Shift+F8", "becuase"), ("Shift+F8", "like")]:
+        editor.page.keyboard.press(key)
+        expect(editor.box.locator(".chosen")).to_have_text(word)
+
+
+def test_a_fix_is_undone_and_redone_by_touch(new_page, open_editor):
+    editor = open_editor(new_page(**PHONE)).paste("I did a mistake.")
+    editor.marks.tap()
+    editor.choices.first.tap()
+    editor.page.get_by_role("button", name="Undo").tap()
+    assert editor.text == "I did a mistake."
+    editor.page.get_by_role("button", name="Redo").tap()
+    assert editor.text == "I made a mistake."
+
+
+class SureChecker(FakeChecker):
+    """Rates every verb but the first at under 1%."""
+
+    def dropdown(self, text, start, end, top=5):
+        dropdown = super().dropdown(text, start, end, top)
+        best, *others = dropdown.alternatives
+        return replace(dropdown, alternatives=(best, *(replace(verb, probability=0.009) for verb in others)))
+
+
+@pytest.mark.parametrize("checker", [SureChecker()])
+def test_unlikely_verbs_are_shown_only_when_asked_for(editor):
+    editor.paste("We went").page.keyboard.press("Control+.")
+    expect(editor.choices).to_have_text(["walked"])
+    for key in ("ArrowDown", "Enter"):
+        editor.page.keyboard.press(key)
+    expect(editor.choices).to_have_text(["walked", "came", "travelled"])
+    editor.choices.last.click()
+    assert editor.text == "We travelled"

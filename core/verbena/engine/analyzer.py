@@ -14,7 +14,7 @@ from verbena.engine.splicing import place
 from verbena.engine.verbs.phrases import particle_after
 from verbena.engine.verbs.target import Target
 from verbena.errors import NotAVerb, TextTooLong
-from verbena.findings import MAX_CHARACTERS, RULES, Alternative, Dropdown, Finding, Report, Sentence
+from verbena.findings import MAX_CHARACTERS, RULES, Alternative, Dropdown, Finding, FlagMap, Report, Sentence
 from verbena.grammar.classify import EditClassifier
 from verbena.model import Model
 from verbena.text.language import englishness
@@ -88,6 +88,9 @@ class Analyzer:
         )
         span = tokens[index].start, tokens[index + with_particle].end
         return Dropdown(*span, target.phrase.lemma, usage(target.phrase, target.noun), alternatives)
+
+    def flag_map(self) -> FlagMap:
+        return FlagMap()
 
     def _verb_at(self, text: str, start: int, end: int) -> tuple[list[Token], int, bool]:
         """The sentence, the verb's place in it, and whether the span also takes in its particle."""

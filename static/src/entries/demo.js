@@ -1,22 +1,30 @@
 // Reveals a sentence in steps, by button, arrow key or presentation clicker.
 
-const LAST_STEP = 4;
 const MOVES = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 const stage = document.getElementById("stage");
 const examples = document.getElementById("example");
 const stepButtons = document.querySelectorAll("[data-go]");
 
+const stepsOf = (part) => part.dataset.steps.split(" ").map(Number);
+
+/** The steps that this sentence has. One with no wrong verb has no ranking, for example. */
+function steps() {
+  const panels = stage.querySelectorAll("[data-steps]:not(.sentence)");
+  return [...new Set([...panels].flatMap(stepsOf))];
+}
+
 function show(step) {
   stage.dataset.step = step;
-  for (const part of stage.querySelectorAll("[data-steps]")) part.hidden = Number(part.dataset.steps) !== step;
+  for (const part of stage.querySelectorAll("[data-steps]")) part.hidden = !stepsOf(part).includes(step);
   for (const button of stepButtons) {
     button.setAttribute("aria-current", Number(button.dataset.go) === step ? "step" : "false");
+    button.disabled = !steps().includes(Number(button.dataset.go));
   }
 }
 
 function move(direction) {
-  const step = Number(stage.dataset.step) + direction;
-  if (step >= 1 && step <= LAST_STEP) return show(step);
+  const step = steps()[steps().indexOf(Number(stage.dataset.step)) + direction];
+  if (step) return show(step);
   if (!examples) return;
   examples.selectedIndex = (examples.selectedIndex + direction + examples.length) % examples.length;
   examples.dispatchEvent(new Event("change"));
@@ -27,8 +35,9 @@ document.getElementById("next").onclick = () => move(1);
 document.getElementById("back").onclick = () => move(-1);
 
 stage.addEventListener("htmx:afterSwap", () => {
+  const needsFocus = document.activeElement.matches("input, select, [data-go]");
   show(1);
-  if (document.activeElement.matches("input, select")) document.getElementById("next").focus();
+  if (needsFocus) document.getElementById("next").focus();
 });
 
 document.addEventListener("keydown", (event) => {

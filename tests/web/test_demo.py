@@ -12,7 +12,8 @@ def is_inside_boundary(page, point):
     return page.locator(".flag-map:visible svg").evaluate(
         """(map, point) => {
             const { x, y } = map.querySelector(point).getBBox();
-            return map.querySelector(".ordinary").isPointInFill(Object.assign(map.createSVGPoint(), { x, y }));
+            const corner = Object.assign(map.createSVGPoint(), { x, y });
+            return map.querySelector(".ordinary").isPointInFill(corner);
         }""",
         point,
     )

@@ -14,7 +14,8 @@ LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 # Whether the element is wholly in the window, with nothing over it.
 IN_SIGHT = """element => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
-    return [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint((left + right) / 2, y)));
+    const x = (left + right) / 2;
+    return [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint(x, y)));
 }"""
 
 
@@ -55,6 +56,15 @@ def test_f8_keeps_the_word_and_the_focus_in_sight(new_page, open_editor, screen)
             page.keyboard.press("ArrowDown")
         menu = editor.menu.bounding_box()
         assert 0 <= menu["y"] < menu["y"] + menu["height"] <= screen["viewport"]["height"]
+
+
+def test_a_mark_far_down_a_long_text_is_not_covered_by_its_panel(new_page, open_editor):
+    text = "Hello.\n" * 120 + "On the third day of our long summer holiday in Scotland I did a mistake."
+    editor = open_editor(new_page(**PHONE_ON_ITS_SIDE)).paste(text).checked()
+    editor.page.reload()
+    editor.checked().page.keyboard.press("F8")
+    wait_until_in_sight(editor.choices.first)
+    wait_until_in_sight(editor.box.locator(".chosen"))
 
 
 def test_f8_starts_on_the_first_word_and_goes_on_from_an_open_dropdown(editor):

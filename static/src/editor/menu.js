@@ -4,7 +4,7 @@ import { post } from "./checking.js";
 import { button, element } from "./dom.js";
 import { loadInto } from "./fragments.js";
 import { spanIn, unitsIn } from "./offsets.js";
-import { fitBelow } from "./placement.js";
+import { fitMenu } from "./placement.js";
 import { keep } from "./preferences.js";
 import { choiceLabel, keepLabel, kindOf, messageOf, titleOf } from "./wording.js";
 
@@ -16,6 +16,7 @@ const NOT_A_VERB = 422;
 export class Menu {
   // Tells CodeMirror to leave the height to us.
   resize = false;
+  #revealing = false;
 
   /** `item` is a finding, a flagged sentence, or a word that the learner `asked` about. */
   constructor(view, item, place, options, close) {
@@ -35,7 +36,7 @@ export class Menu {
     this.dom = element(
       "div",
       {
-        className: `menu kind-${kindOf(item)} at-${place.side}`,
+        className: `menu kind-${kindOf(item)}`,
         tabIndex: -1,
         onkeydown: (event) => this.#onKey(event),
       },
@@ -62,7 +63,7 @@ export class Menu {
   }
 
   positioned() {
-    if (!this.place.above) fitBelow(this.dom);
+    fitMenu(this.dom, this.place);
   }
 
   focus() {
@@ -91,12 +92,15 @@ export class Menu {
   }
 
   async #reveal() {
+    if (this.#revealing) return;
+    this.#revealing = true;
     const { view, item, options } = this;
     try {
       const span = spanIn(view.state.doc.toString(), item.from, item.to);
       this.#show(await (await post(options.revealUrl, span, options.headers())).json());
       this.focus();
     } catch (error) {
+      this.#revealing = false;
       this.message.textContent = error.final ? error.message : "The answer did not arrive. Please try again.";
     }
   }

@@ -5,28 +5,29 @@ import { EditorView } from "@codemirror/view";
 const SHORT = "(max-height: 30rem)";
 const NARROW = "(max-width: 36rem)";
 const ROOM_WANTED = 380;
+const MIN_HEIGHT = 120;
 const MARGIN = 8;
 
 /**
- * `above` or below the word at `position`, the `side` that a panel takes, and the `scroll` that makes room.
- * The page never scrolls under a mouse `click` unless the menu would cover the word.
+ * Whether the menu stands `above` the word at `position`, its `room` there, and any `scroll` that makes room.
+ * The page never scrolls under a `click` unless the menu would cover the word.
  */
 export function placeMenu(view, position, click) {
-  const word = view.coordsAtPos(position) ?? { top: -1, bottom: -1, left: 0 };
-  const side = word.left < innerWidth / 2 ? "right" : "left";
+  // A word far from the window is not drawn, and has no coordinates.
+  const word = view.coordsAtPos(position) ?? { top: -1, bottom: -1 };
   const toTop = EditorView.scrollIntoView(position, { y: "start", yMargin: Math.min(innerHeight / 8, 80) });
   const roomBelow = innerHeight - word.bottom;
   const inSight = word.top > view.defaultLineHeight * 2;
 
-  if (matchMedia(SHORT).matches) return { side, scroll: click ? null : EditorView.scrollIntoView(position) };
-  if (matchMedia(NARROW).matches)
-    return { side, scroll: inSight && word.bottom < innerHeight * 0.35 ? null : toTop };
-  if (click) return { side, above: roomBelow < Math.min(word.top, ROOM_WANTED), room: word.top - MARGIN };
-  return { side, scroll: inSight && roomBelow > ROOM_WANTED ? null : toTop };
+  if (matchMedia(SHORT).matches) return click ? {} : { scroll: EditorView.scrollIntoView(position) };
+  if (matchMedia(NARROW).matches) return inSight && word.bottom < innerHeight * 0.35 ? {} : { scroll: toTop };
+  if (click) return { above: roomBelow < Math.min(word.top, ROOM_WANTED), room: word.top - MARGIN };
+  return inSight && roomBelow > ROOM_WANTED ? {} : { scroll: toTop };
 }
 
-/** Keeps a menu that hangs below its word inside the window. What does not fit scrolls. */
-export function fitBelow(menu) {
-  const room = innerHeight - menu.getBoundingClientRect().top - MARGIN;
-  menu.style.setProperty("--room", `${Math.max(room, 120)}px`);
+/** Runs once CodeMirror has put the menu at its word. What does not fit in the window scrolls. */
+export function fitMenu(menu, { above, room }) {
+  const roomBelow = Math.max(innerHeight - menu.getBoundingClientRect().top - MARGIN, MIN_HEIGHT);
+  menu.style.setProperty("--room", `${above ? room : roomBelow}px`);
+  menu.classList.toggle("word-on-right", Number.parseFloat(menu.style.left) > innerWidth / 2);
 }

@@ -9,7 +9,7 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.security import generate_password_hash
 
 from verbena.classroom.modes import Mode
-from verbena.classroom.store import accounts, classes, essays, reviews
+from verbena.classroom.store import accounts, classes, essays, hand_ins, reviews
 from verbena.classroom.store.tables import Essay
 
 PASSWORD = "a long password"
@@ -47,7 +47,7 @@ class School:
     def write(self, text, learner=None, assignment=None, hand_in=False):
         essay = self.essay(learner, assignment)
         change = essays.Save(text, essay.revision, "tab", next(self._saves))
-        essays.save(self.database, essay.id, change, hand_in=hand_in)
+        (hand_ins.hand_in if hand_in else essays.save)(self.database, essay.id, change)
         return self.database.get(Essay, essay.id)
 
     def hand_in(self, text=ESSAY, learner=None, assignment=None):
@@ -57,7 +57,14 @@ class School:
     def drafts(self, learner=None):
         """(reason, text), oldest first."""
         listed = reversed(essays.drafts_of(self.database, self.essay(learner).id))
-        return [(draft.reason, self.database.get(type(draft), draft.id).text) for draft in listed]
+        return [
+            (getattr(each, "reason", "handed-in"), self.database.get(type(each), each.id).text)
+            for each in listed
+        ]
+
+    def hand_back(self):
+        works = reviews.hand_ins(self.database, self.assignment)
+        return hand_ins.hand_back(self.database, self.assignment.id, [work.hand_in.id for work in works])
 
     def browser(self, person=None):
         browser = Browser(self.app, self.app.response_class)
@@ -69,12 +76,12 @@ class School:
     def judge(self, work, sentence, action, **fields):
         """Posts the review form for `sentence` with every mark ticked."""
         teacher = self.browser(self.teacher)
-        page = html.fromstring(teacher.get(f"/teach/drafts/{work.draft.id}").text)
+        page = html.fromstring(teacher.get(f"/teach/hand-ins/{work.hand_in.id}").text)
         (form,) = page.xpath("//article[@data-text=$text]/form", text=sentence)
         data = MultiDict(form.form_values())
         for name, value in {"action": action, **fields}.items():
             data.setlist(name, value if isinstance(value, list) else [value])
-        return teacher.post(form.get("hx-post"), data=data)
+        return teacher.post(form.get("data-url"), data=data)
 
 
 def come_back(page, learner, server=""):

@@ -1,6 +1,7 @@
 """No learner's text is lost: real browsers, real connections and a real server that is really killed."""
 
 import itertools
+import json
 import os
 import signal
 import socket
@@ -19,7 +20,7 @@ import time_machine
 from playwright.sync_api import expect
 from school import come_back, save_state, sign_out, text_box, type_on, wait_until_saved
 
-from verbena.classroom.store import backup, essays
+from verbena.classroom.store import backup, classes, hand_ins
 
 SERVER = """
 import sys
@@ -121,6 +122,9 @@ def test_a_two_hour_essay(writing, school, clock):
 def test_an_expired_session(writing, school, clock, assert_accessible, ending):
     clock.shift(timedelta(hours=13)) if ending == "time" else writing.context.clear_cookies()
     type_on(writing, " Two.")
+    expect(save_state(writing)).to_have_text("Not saved: sign in")
+    expect(text_box(writing)).to_be_focused()
+    writing.get_by_role("button", name="Sign in").click()
     dialog = writing.get_by_role("dialog")
     for code, problem in (("BBB-BBB-BBB", "not right"), (school.ben.code, "not the code for this text")):
         dialog.get_by_label("Personal code").fill(code)
@@ -148,10 +152,52 @@ def test_two_tabs(writing, school):
 
 
 def test_typing_on_while_the_teacher_collects(writing, school):
-    essays.collect(school.database, school.assignment.id)
+    hand_ins.collect(school.database, school.assignment.id)
     writing.keyboard.insert_text(" Two.")
-    expect(writing.locator("#collected")).to_be_visible()
-    assert school.drafts() == [("handed-in", "One."), ("late", "One. Two.")]
+    expect(writing.locator("#later-text")).to_contain_text("One. Two.")
+    assert (school.essay().has_later_text, school.drafts()) == (True, [("handed-in", "One.")])
+
+
+def test_an_older_tab_hands_in_nothing(writing, school):
+    school.write("One. And a newer ending.")
+    writing.on("dialog", lambda dialog: dialog.accept())
+    writing.get_by_role("button", name="Hand in").click()
+    expect(text_box(writing)).to_have_text("One. And a newer ending.")
+    assert school.essay().hand_ins == 0
+
+
+def test_an_idle_page_loses_its_fixes_when_a_test_starts(writing, school):
+    type_on(writing, " I did a mistake.")
+    expect(text_box(writing).locator(".mark")).to_be_visible()
+    classes.change_class(school.database, school.class_.id, testing=True)
+    expect(writing.get_by_text("Help is off during the test")).to_be_visible(timeout=10_000)
+    expect(text_box(writing)).to_have_text("One. I did a mistake.")
+    expect(text_box(writing).locator(".mark")).to_have_count(0)
+
+
+@pytest.mark.parametrize("from_first_version", [False, True])
+def test_unsent_text_outlives_the_next_learner(writing, school, from_first_version):
+    context = writing.context
+    context.set_offline(True)
+    type_on(writing, " Private.")
+    expect(save_state(writing)).to_have_text("Not saved yet")
+    key, held = writing.evaluate("Object.entries(localStorage).find(([key]) => key.includes('unsaved'))")
+    writing.close()
+    context.clear_cookies()
+    context.set_offline(False)
+
+    page = context.new_page()
+    if from_first_version:
+        page.goto("/healthz")
+        old = {name: json.loads(held)[name] for name in ("url", "text", "base", "tab", "sequence", "time")}
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, json.dumps(old)])
+    come_back(page, school.ben)
+    sign_out(page)
+    if from_first_version:
+        come_back(page, school.ana)
+        sign_out(page)
+    assert "Private" not in page.evaluate("JSON.stringify(localStorage)")
+    assert (school.essay().text, school.essay(school.ben).text) == ("One. Private.", "")
 
 
 def test_a_text_past_the_limit_is_refused_but_kept(writing, school):

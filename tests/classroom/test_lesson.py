@@ -68,9 +68,14 @@ def test_a_whole_lesson(new_page, settings, audit, checker):
     review(teacher, audit)
     show_the_mistakes(teacher, audit)
     teacher.goto(overview)
-    press(teacher, "Hand back all")
+    follow(teacher, "Hand back all")
+    audit(teacher)
+    press(teacher, "Hand back 4 essays")
     expect(teacher.get_by_text("Essays handed back: 4")).to_be_visible()
 
+    expect(learners["Chen"].get_by_text("Your teacher’s feedback").first).to_be_visible(timeout=10_000)
+    learners["Chen"].goto("/join")
+    audit(learners["Chen"])
     sign_out(learners["Ana"])
     revise(person(**PHONE), personal_codes["Ana"], audit)
     follow(teacher, "Review")
@@ -204,7 +209,14 @@ def show_the_mistakes(teacher, audit):
     expect(teacher.locator(".chart li").first).to_contain_text("2 learners")
     audit(teacher)
     follow(teacher, "Show them one by one")
-    expect(teacher.locator(".sentence")).to_contain_text("Today I did a mistake.")
+    audit(teacher)
+    teacher.get_by_role("checkbox").first.uncheck()
+    press(teacher, "Start the slides")
+    expect(teacher.locator("#slide-number")).to_have_text("1 of 3")
+    expect(teacher.locator("ins:visible")).to_have_count(0)
+    for _ in range(2):
+        press(teacher, "Next")
+    expect(teacher.locator("ins:visible")).to_have_count(1)
     audit(teacher)
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import threading
 import zipfile
 from dataclasses import replace
@@ -10,10 +11,10 @@ from dataclasses import replace
 import docx
 import pytest
 from lxml import html
-from school import ESSAY
+from school import ESSAY, School
 
 from verbena.classroom.modes import Mode
-from verbena.classroom.store import classes, essays, reviews
+from verbena.classroom.store import classes, reviews
 from verbena.research.corpora.files import read_corpora
 from verbena_web.app import create_app
 
@@ -75,12 +76,17 @@ def test_the_server_enforces_the_mode(school, mode, expected):
     assert help_given(school, assignment) == [None, None, None]
 
 
-def test_in_a_test_an_older_assignment_is_no_checker(school):
-    school.assign("The test", Mode.NONE)
-    assert help_given(school, school.assignment) == [True, True, True]
+def test_in_a_test_neither_homework_nor_another_class_is_a_checker(school):
+    neighbours = School(school.database, school.app, "Teacher Two")
     classes.change_class(school.database, school.class_.id, testing=True)
-    assert help_given(school, school.assignment) == [None, None, None]
+    assert help_given(school, school.assign("Homework")) == [None, None, None]
     assert "made" not in school.browser(school.ana).get(f"/learn/essays/{school.hand_in().essay.id}").text
+
+    assert help_given(neighbours, None) == [True, True, True]
+    neighbours.ana = neighbours.join("In disguise")
+    assert help_given(neighbours, None) == [None, None, None]
+    essay = neighbours.hand_in().essay
+    assert "made" not in school.browser(neighbours.ana).get(f"/learn/essays/{essay.id}").text
 
 
 def test_saving_and_handing_in_never_wait_for_the_engine(school, checker, monkeypatch):
@@ -110,9 +116,9 @@ def test_a_malformed_save_is_refused(school, wrong):
 def test_feedback_is_hidden_until_handed_back_and_holds_only_verdicts(school):
     work, learner = school.hand_in(), school.browser(school.ana)
     school.judge(work, FIRST, "comment", comment="Remember this one")
-    pages = [f"/learn/essays/{work.essay.id}", f"/learn/drafts/{work.draft.id}"]
+    pages = [f"/learn/essays/{work.essay.id}", f"/learn/hand-ins/{work.hand_in.id}"]
     assert not any("Remember" in learner.get(page).text for page in pages)
-    essays.hand_back(school.database, school.assignment.id)
+    school.hand_back()
     for page in pages:
         text = learner.get(page).text
         assert "Remember this one" in text and "made</ins>" in text and "because" not in text
@@ -126,15 +132,15 @@ def test_verdicts_stay_through_a_revision_and_a_new_model(school, checker):
     school.judge(work, SUNNY, "correct", correction="The sun was hot.")
     assert queue(school) == []
 
-    essays.hand_back(school.database, school.assignment.id)
-    school.hand_in(f"He said me so. {ESSAY}")
+    school.hand_back()
+    work = school.hand_in(f"He said me so. {ESSAY}")
     assert queue(school) == ["He said me so."]
 
     checker.version = "fake-2"
-    assert len(reviews.unread(school.database, school.class_, checker.version)) == 2
+    assert len(reviews.unchecked(school.database, school.class_, checker.version)) == 1
     assert queue(school) == ["He said me so."]
     assert sorted(queue(school, "?decided")) == sorted([FIRST, SUNNY, LAST])
-    school.judge(work, LAST, "undo")
+    school.judge(work, LAST, "clear")
     assert queue(school) == ["He said me so.", LAST]
 
 
@@ -142,23 +148,23 @@ def test_a_dismissed_mark_does_not_come_back_while_revising(school):
     work = school.hand_in()
     school.judge(work, FIRST, "confirm")
     school.judge(work, LAST, "dismiss")
-    essays.hand_back(school.database, school.assignment.id)
+    school.hand_back()
     check = school.browser(school.ana).post(f"/learn/essays/{work.essay.id}/check", json={"text": ESSAY})
     part = json.loads(check.text.splitlines()[0])
     assert [finding["rule"] for finding in part["findings"]] == ["verb-choice"]
     assert [sentence["start"] for sentence in part["sentences"]] == [0]
 
 
-def test_flags_passed_over_leave_the_class_queue_at_hand_back(school):
+def test_flags_passed_over_leave_the_queue_at_hand_back(school):
     school.hand_in()
-    essays.hand_back(school.database, school.assignment.id)
-    assert (queue(school), queue(school, f"?assignment={school.assignment.id}")) == ([], [FIRST, LAST])
+    school.hand_back()
+    assert (queue(school), queue(school, f"?assignment={school.assignment.id}")) == ([], [])
 
 
 def test_a_correction_and_a_comment_are_saved_together(school):
     work = school.hand_in()
     school.judge(work, SUNNY, "comment", correction="The sun was hot.", comment="It was August!")
-    notes = reviews.hand_in(school.database, work.draft).notes
+    notes = reviews.marked(school.database, work.hand_in).notes
     assert [note.advice for note in notes] == ["Change “warm” to “hot”.", "It was August!"]
 
 
@@ -196,7 +202,7 @@ def test_a_moodle_zip_is_imported_with_a_reason_for_each_refusal(school, teacher
         *[("Ana", False), ("Ana 2", True), ("Ana 2", False), (None, None), (None, None), ("Ben", False)]
     ]
     assert results[2]["again"] and ".jpg" in results[3]["reason"] and results[4]["reason"]
-    assert school.essay().text == ESSAY
+    assert school.drafts() == [("handed-in", ESSAY)]
     assert queue(school) == [FIRST, LAST]
 
 
@@ -220,19 +226,23 @@ def test_a_roster_from_a_spreadsheet(school, teacher):
 def test_exports_hold_the_verdicts(school, teacher, tmp_path):
     work = school.hand_in()
     school.judge(work, FIRST, "confirm", comment="Make, not do.")
-    school.judge(work, SUNNY, "dismiss")
+    school.judge(work, SUNNY, "dismiss", comment="Nice.")
     address = f"/teach/classes/{school.class_.id}"
 
     archive = zipfile.ZipFile(
         io.BytesIO(teacher.get(f"/teach/assignments/{school.assignment.id}/feedback.zip").data)
     )
     comments = docx.Document(io.BytesIO(archive.read("01 Ana.docx"))).comments
-    assert {c.text for c in comments} == {"Verb choice: Change “did” to “made”.", "Comment: Make, not do."}
+    fix, *remarks = sorted(
+        (comment.text for comment in comments), key=lambda text: text.startswith("Comment")
+    )
+    assert "Change “did” to “made”." in fix and remarks == ["Comment: Make, not do.", "Comment: Nice."]
 
     mistakes = rows(teacher.get(f"{address}/mistakes.csv"))
     assert [(row["Written"], row["Correction"], row["Verdict"]) for row in mistakes] == [
-        *[("did", "made", "confirmed"), ("becuase", "because", "not reviewed")]
+        *[("did", "made", "confirmed"), ("", "", "dismissed"), ("becuase", "because", "not reviewed")]
     ]
+    assert mistakes[1]["Comment"] == "Nice."
     corpus = [json.loads(line) for line in teacher.get(f"{address}/corpus.json").text.splitlines()]
     assert {item["text"]: item["edits"] for item in corpus} == {
         FIRST: [[0, [[12, 15, "made", "RV"]]]],
@@ -246,7 +256,9 @@ def test_exports_hold_the_verdicts(school, teacher, tmp_path):
         io.BytesIO(teacher.get(f"/teach/learners/{school.ana.id}/everything.zip").data)
     )
     assert everything.read(everything.namelist()[1]).decode() == ESSAY
-    assert json.loads(everything.read("records.json"))["verdicts"][0]["essay_id"] == work.essay.id
+    assert json.loads(everything.read("records.json"))["verdicts"][0]["hand_in_id"] == work.hand_in.id
+    (feedback,) = (name for name in everything.namelist() if name.endswith("hand-in 1 feedback.txt"))
+    assert "Make, not do." in everything.read(feedback).decode()
 
 
 def test_names_and_essays_stay_text(school, teacher):
@@ -254,21 +266,21 @@ def test_names_and_essays_stay_text(school, teacher):
     learner = school.join(name)
     work = school.hand_in(text, learner)
     school.judge(work, text, "comment", comment=name, keep="on")
-    essays.hand_back(school.database, school.assignment.id)
+    school.hand_back()
     class_ = f"/teach/classes/{school.class_.id}"
     pages = [
         *(
             teacher.get(f"{class_}/{page}")
             for page in ("review?decided", "learners", "slips", "mistakes", "progress")
         ),
-        *(teacher.get(f"/teach/drafts/{work.draft.id}{page}") for page in ("", "/print")),
+        *(teacher.get(f"/teach/hand-ins/{work.hand_in.id}{page}") for page in ("", "/print")),
         school.browser(learner).get(f"/learn/essays/{work.essay.id}"),
     ]
     for page in pages:
         assert "&lt;b x=1" in page.text and "<b x=1" not in page.text, page.request.path
     (row,) = rows(teacher.get(f"{class_}/mistakes.csv"))
     assert not any(cell.startswith("=") for cell in row.values())
-    word = docx.Document(io.BytesIO(teacher.get(f"/teach/drafts/{work.draft.id}/feedback.docx").data))
+    word = docx.Document(io.BytesIO(teacher.get(f"/teach/hand-ins/{work.hand_in.id}/feedback.docx").data))
     assert text in [paragraph.text for paragraph in word.paragraphs]
     assert not any(
         ".." in path
@@ -276,12 +288,20 @@ def test_names_and_essays_stay_text(school, teacher):
     )
 
 
-def test_the_projector_names_nobody(school, teacher):
-    school.hand_in("Ben did a mistake. We did a mistake too.")
-    queue(school)
-    for page in ("demo", "mistakes"):
-        text = teacher.get(f"/teach/classes/{school.class_.id}/{page}").text
-        assert "a mistake too." in text and "Ben" not in text and "Ana" not in text
+def test_slides_follow_the_teacher_and_name_nobody(school, teacher):
+    school.join("Do Minh")
+    work = school.hand_in(f"Ben did a mistake. My name is Eva Novak and she like it. {SUNNY} {LAST}")
+    school.judge(work, SUNNY, "correct", correction="The sun was hot.")
+    school.judge(work, LAST, "dismiss")
+    address = f"/teach/classes/{school.class_.id}"
+    chart, choice = (teacher.get(f"{address}/{page}").text for page in ("mistakes", "demo"))
+    assert "“do” → “make”" in chart
+    keys = html.fromstring(choice).xpath("//input[@name='slide']/@value")
+    shown = teacher.get(f"{address}/slides", query_string={"slide": keys}).text
+    for page in (chart, choice, shown):
+        assert "hot</ins>" in page and "••• " in page
+        assert not re.search(r"\b(Ben|Ana|Eva|Novak|becuase)\b", page)
+    assert "a mistake" not in teacher.get(f"{address}/slides", query_string={"slide": keys[1:]}).text
 
 
 def test_the_projector_shows_an_address_that_learners_can_open(school, teacher, settings, checker):

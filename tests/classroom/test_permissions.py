@@ -29,9 +29,12 @@ class World:
     def __init__(self, school):
         self.school = school
         other = School(school.database, teacher="Teacher Two")
+        school.write("Secret draft, soon to be replaced.")
         work = school.hand_in("Secret: I did a mistake.")
-        school.judge(work, work.draft.text, "comment", comment="Secret remark", keep="on")
-        essays.hand_back(school.database, school.assignment.id)
+        school.judge(work, work.hand_in.text, "comment", comment="Secret remark", keep="on")
+        school.hand_back()
+        self.waiting = school.hand_in(work.hand_in.text, assignment=school.assign("Next"))
+        school.judge(self.waiting, work.hand_in.text, "confirm")
         self.people = {
             "nobody": None,
             "learner": school.ana,
@@ -47,7 +50,8 @@ class World:
             "assignment_id": school.assignment.id,
             "learner_id": school.ana.id,
             "essay_id": work.essay.id,
-            "draft_id": work.draft.id,
+            "draft_id": essays.drafts_of(school.database, work.essay.id)[-1].id,
+            "hand_in_id": work.hand_in.id,
             "comment_id": accounts.saved_comments(school.database, school.teacher.id)[0].id,
         }
         for area in AREAS:
@@ -56,6 +60,8 @@ class World:
 
     def address(self, route):
         path = route.split()[1]
+        if path.endswith(("/verdict", "/remark")):
+            path = path.replace("<hand_in_id>", self.waiting.hand_in.id)
         for name, value in self.values.items():
             path = path.replace(f"<{name}>", value)
         return path
@@ -67,6 +73,8 @@ class World:
             return browser.get(path, query_string={**TEXT, "language": "en"}, buffered=True)
         if path.endswith(("/save", "/answer", "/check")) and not path.startswith(("/v2", "/teach")):
             return browser.post(path, json={**TEXT, "base": 1, "tab": "t", "sequence": 1}, buffered=True)
+        if "/unsent/" in path:
+            return browser.post(path, json={**TEXT, "base": 1, "tab": "t", "sequence": 1, "ticket": "forged"})
         form = {
             **TEXT,
             **{
@@ -161,10 +169,19 @@ def test_checks_without_an_account_use_no_cookie_and_store_nothing(world):
 def test_ids_in_queries_and_forms_are_checked_too(world):
     other_teacher = world.school.browser(world.people["other teacher"])
     theirs = world.people["other learner"]
-    for page in ("review", "mistakes", "demo", "results.csv", "mistakes.csv", "corpus.json"):
+    for page in (
+        "review",
+        "review/arrivals",
+        "mistakes",
+        "demo",
+        "slides",
+        "results.csv",
+        "mistakes.csv",
+        "corpus.json",
+    ):
         path = f"/teach/classes/{theirs.class_id}/{page}?assignment={world.values['assignment_id']}"
         assert other_teacher.get(path).status_code == 404
-    move = world.address("POST /teach/essays/<essay_id>/writer")
+    move = world.address("POST /teach/hand-ins/<hand_in_id>/writer")
     assert (
         world.school.browser(world.school.teacher).post(move, data={"learner_id": theirs.id}).status_code
         == 404
@@ -176,9 +193,23 @@ def test_ids_in_queries_and_forms_are_checked_too(world):
 )
 def test_no_field_can_crash_a_page(world, value):
     fields = (
-        "name password current code personal_code title instructions mode names remark learner_id essay_id"
+        "name password current code personal_code title instructions mode names remark learner_id hand_ins"
     )
-    form = dict.fromkeys([*fields.split(), "start", "end", "total", "comment", "correction", "text"], value)
+    form = dict.fromkeys(
+        [
+            *fields.split(),
+            "form_id",
+            "action_id",
+            "replacing",
+            "start",
+            "end",
+            "total",
+            "comment",
+            "correction",
+            "text",
+        ],
+        value,
+    )
     verdicts = [{"start": 0, "end": 24, "action": action} for action in ("confirm", "correct", "comment")]
     for route, allowed in WHO_MAY.items():
         if route.startswith("POST"):

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -9,19 +10,20 @@ from verbena.classroom import codes, feedback, insights, review
 from verbena.classroom.drafts import worth_keeping
 from verbena.classroom.edits import Edit, carried, checked, confusion, corrected, edits_between
 from verbena.classroom.limits import Refused
-from verbena.classroom.names import name_key, tidy, without_names
-from verbena.classroom.review import Outcome, Reading, Verdict
+from verbena.classroom.names import name_key, tidy
+from verbena.classroom.review import CheckedSentence, Decision, Verdict
+from verbena.classroom.slides import NameMask
 
 quick = settings(derandomize=True, deadline=None, max_examples=300)
 prose = st.lists(st.sampled_from(["I", "did", "a", "don’t", "é", "😀", " ", " ", "  ", "\n", ".", ","])).map(
     "".join
 )
 
-MADE = Verdict("I did a mistake.", Outcome.CONFIRMED, (Edit(2, 5, "made", "verb-choice"),))
+MADE = Verdict("I did a mistake.", Decision.CONFIRMED, (Edit(2, 5, "made", "verb-choice"),))
 
 
 def lines(text, *verdicts):
-    return review.lines(text, review.readings(FakeChecker().check(text)), verdicts)
+    return review.lines(text, review.checked_sentences(FakeChecker().check(text)), verdicts)
 
 
 @pytest.mark.parametrize(
@@ -87,16 +89,23 @@ def test_a_changed_or_extended_sentence_waits_again():
 @pytest.mark.parametrize(
     ("engine", "waiting"),
     [
-        ([Reading(0, 16), Reading(17, 25)], []),
-        ([Reading(0, 5, flagged=True), Reading(6, 16, flagged=True), Reading(17, 25)], []),
-        ([Reading(0, 25, flagged=True, edits=(Edit(2, 5, "had", "verb-choice"),))], []),
-        ([Reading(0, 25, flagged=True, edits=(Edit(20, 25, "sad", "wording"),))], ["So sad"]),
+        ([CheckedSentence(0, 16), CheckedSentence(17, 25)], []),
+        (
+            [
+                CheckedSentence(0, 5, flagged=True),
+                CheckedSentence(6, 16, flagged=True),
+                CheckedSentence(17, 25),
+            ],
+            [],
+        ),
+        ([CheckedSentence(0, 25, flagged=True, edits=(Edit(2, 5, "had", "verb-choice"),))], []),
+        ([CheckedSentence(0, 25, flagged=True, edits=(Edit(20, 25, "sad", "wording"),))], ["So sad"]),
     ],
     ids=["no longer flags it", "splits it", "joins it to the next", "finds more beside it"],
 )
 def test_a_verdict_outlives_a_model_that(engine, waiting):
     text = "I did a mistake. So sorry"
-    found = review.lines(text, review.reread(text, engine, lines(text, MADE)), [MADE])
+    found = review.lines(text, review.recheck(text, engine, lines(text, MADE)), [MADE])
     assert [(note.start, note.advice) for note in feedback.notes(found)] == [(2, "Change “did” to “made”.")]
     assert [corrected(line.text, line.edits) for line in found if line.waiting] == waiting
 
@@ -113,12 +122,12 @@ def test_the_queue_has_strong_flags_first_and_like_mistakes_together():
 
 def test_a_comment_on_an_unflagged_sentence_is_not_an_error():
     (line,) = lines("The sun was warm.")
-    assert review.commented(line, (), "Lovely!") == Verdict(line.text, Outcome.COMMENTED, (), "Lovely!")
+    assert review.commented(line, (), "Lovely!") == Verdict(line.text, Decision.COMMENTED, (), "Lovely!")
 
 
 def test_unticking_every_mark_dismisses():
     (line,) = lines("I did a mistake.")
-    assert review.confirmed(line, (), "").outcome is Outcome.DISMISSED
+    assert review.confirmed(line, (), "").outcome is Decision.DISMISSED
 
 
 def test_notes_stay_open_until_their_own_words_change():
@@ -132,20 +141,28 @@ def test_notes_stay_open_until_their_own_words_change():
 
 def test_errors_are_the_teachers_where_there_is_a_verdict():
     text = "I did a mistake. She like it becuase - yes. He said me so."
-    dismissed = Verdict("He said me so.", Outcome.DISMISSED)
-    tally = insights.tally(text, lines(text, MADE, dismissed))
-    assert tally == insights.Tally(words=13, confirmed=1, unreviewed=2)
+    dismissed = Verdict("He said me so.", Decision.DISMISSED)
+    tally = insights.count_errors(text, lines(text, MADE, dismissed))
+    assert tally == insights.ErrorCount(words=13, confirmed=1, unreviewed=2)
     assert tally.per_100_words == pytest.approx(300 / 13)
 
 
 def test_a_slip_left_in_a_revision_counts_once():
-    (slip,), (other,) = lines("I did a mistake."), lines("He said me so.")
-    common = insights.commonest([("a", slip), ("a", slip), ("b", slip), ("b", other)])
+    rounds = [lines("I did a mistake."), lines("Then I did a mistake again.")]
+    common = insights.commonest([("a", rounds), ("b", [lines("I did a mistake. He said me so.")])])
     assert [(c.confusion.wrong, c.count, c.learners) for c in common] == [("do", 2, 2), ("say", 1, 1)]
 
 
+def test_a_sentence_marked_as_wrong_counts_and_a_later_dismissal_holds():
+    text = "The sun was warm. I did a mistake."
+    verdicts = review.confirmed(lines(text)[0], (), ""), Verdict(MADE.sentence, Decision.DISMISSED)
+    common = insights.commonest([("a", [lines(text), lines(text, *verdicts)])])
+    assert [(c.confusion, c.count) for c in common] == [(insights.UNCORRECTED, 1)]
+
+
 def test_spellings_of_one_name():
-    assert len({name_key(name) for name in ("Ana López", "LO\u0301PEZ,  Ana", "ana_lópez\u200b")}) == 1
+    assert len({name_key(name) for name in ("Ana López", "ANA  LO\u0301PEZ", "ana_lópez\u200b")}) == 1
+    assert name_key("Li Yang") != name_key("Yang Li")
     assert name_key("Ana 2") != name_key("Ana")
     assert tidy(" Ana\u202e\tL\0. ") == "Ana L."
     for empty in ("", " \u200b", "..."):
@@ -153,9 +170,20 @@ def test_spellings_of_one_name():
             tidy(empty)
 
 
-def test_sentences_that_name_a_classmate_are_left_out():
-    sentences = ["I met jose.", "Ana’s dog ran.", "A banana fell."]
-    assert without_names(sentences, ["José", "Ana B"]) == ["A banana fell."]
+@pytest.mark.parametrize(
+    "masked",
+    [
+        "I met [jose] and [Ana]’s dog, but a banana fell.",
+        "My name is [Maria] [Garcia] [Lopez] and I do mistakes.",
+        "my name is [pedro] [kowalczyk] and I don’t like English on Monday.",
+        "[Pedro] said so. Then [Rose] [Baker] came.",
+        "[Do] did it, and we do it too. The end.",
+    ],
+)
+def test_names_are_masked(masked):
+    text = masked.replace("[", "").replace("]", "")
+    expected = re.sub(r"\[(.*?)]", lambda name: "•" * len(name[1]), masked)
+    assert NameMask(["José", "Ana B", "Do Minh"])(text) == expected
 
 
 def test_codes_are_read_as_people_type_them():

@@ -14,7 +14,7 @@ from sqlalchemy import func, select
 
 from verbena.classroom.edits import Edit
 from verbena.classroom.limits import Refused
-from verbena.classroom.review import Outcome, Reading, Verdict
+from verbena.classroom.review import CheckedSentence, Decision, Verdict
 from verbena.classroom.store import (
     Database,
     StoreError,
@@ -22,17 +22,19 @@ from verbena.classroom.store import (
     backup,
     classes,
     essays,
+    hand_ins,
     records,
     reviews,
     schema,
 )
 from verbena.classroom.store.essays import Save
-from verbena.classroom.store.tables import Draft, Row
+from verbena.classroom.store.tables import Draft, Row, digest
 from verbena.errors import TextTooLong
 
 FIRST_VERSION = Path(__file__).with_name("first_version.sql")
 MADE = Edit(12, 15, "made", "verb-choice")
-VERDICT = Verdict("Yesterday I did a mistake.", Outcome.CONFIRMED, (MADE,), "Make, not do.")
+VERDICT = Verdict("Yesterday I did a mistake.", Decision.CONFIRMED, (MADE,), "Make, not do.")
+SUNNY = Verdict("The sun was warm.", Decision.COMMENTED, (), "Not yet handed back")
 
 ALTERING_MIGRATION = """
 import sqlalchemy as sa
@@ -54,8 +56,10 @@ def school(database):
 @pytest.fixture
 def reviewed(school):
     work = school.hand_in()
-    reviews.put_readings(school.database, work.draft, [Reading(0, 26, 0.9, True, True, (MADE,))], "one")
-    reviews.put_verdict(school.database, work.essay.id, VERDICT.sentence, VERDICT)
+    reviews.put_check(
+        school.database, work.hand_in.id, [CheckedSentence(0, 26, 0.9, True, True, (MADE,))], "one"
+    )
+    reviews.put_verdicts(school.database, "first", [(work.hand_in.id, VERDICT.sentence, VERDICT)])
     accounts.save_comment(school.database, school.teacher.id, "Well done")
     school.write("Мой текст 😀", school.ben)
     return school
@@ -112,12 +116,16 @@ def test_an_old_text_found_in_a_browser_does_not_replace_a_newer_one(school, dat
     assert (school.essay().text, school.drafts()) == ("Written at home", [("conflict", "Left at school")])
 
 
-def test_text_that_arrives_after_collection_is_kept_apart(school, database):
+def test_text_that_arrives_after_collection_can_be_taken(school, database):
     school.write("In time")
     school.essay(school.ben)
-    assert essays.collect(database, school.assignment.id) == 1
-    assert school.write("In time, and late").text == "In time"
-    assert school.drafts() == [("handed-in", "In time"), ("late", "In time, and late")]
+    assert hand_ins.collect(database, school.assignment.id) == 1
+    essay = school.write("In time, and late")
+    assert (essay.has_later_text, school.drafts()) == (True, [("handed-in", "In time")])
+    for _ in range(2):
+        hand_ins.take_later_text(database, essay.id)
+    assert school.drafts() == [("handed-in", "In time, and late"), ("earlier", "In time")]
+    assert (school.essay().hand_ins, school.essay().has_later_text) == (1, False)
 
 
 def test_deleting_everything_and_going_back(school, database):
@@ -130,14 +138,26 @@ def test_deleting_everything_and_going_back(school, database):
 def test_past_the_limit_only_the_oldest_automatic_drafts_go(school, monkeypatch):
     monkeypatch.setattr(essays, "MAX_DRAFTS", 2)
     school.hand_in("Handed in")
-    for number in range(4):
-        school.write(f"Late {number}")
-    assert [text for _, text in school.drafts()] == ["Handed in", "Late 2", "Late 3"]
+    for letter in "abcd":
+        school.write(letter * 30)
+    assert [text for _, text in school.drafts()] == ["Handed in", "b" * 30, "c" * 30]
+
+
+def test_a_learners_drafts_are_limited_but_never_their_current_text(school, monkeypatch):
+    monkeypatch.setattr(essays, "MAX_DRAFT_BYTES", 1000)
+    for text in ("x" * 600, "Ben’s"):
+        school.write(text, school.ben)
+    for assignment in (school.assign("Another"), None):
+        for face in "😀😁😂😃":
+            school.write(face * 100, assignment=assignment)
+    assert school.write("z" * 5000).text == "z" * 5000
+    assert [text[0] for _, text in school.drafts()] == ["😂", "😃"]
+    assert [len(rows) for rows in (contents(school.database)["drafts"], school.drafts(school.ben))] == [3, 1]
 
 
 def test_the_stages_of_an_essay(school, database):
     stages = [school.essay().stage, school.write("One").stage, school.hand_in("One").essay.stage]
-    essays.hand_back(database, school.assignment.id)
+    school.hand_back()
     stages += [school.essay().stage, school.write("Two").stage, school.hand_in("Two").essay.stage]
     assert stages == ["new", "writing", "handed-in", "handed-back", "revising", "handed-in"]
 
@@ -152,16 +172,10 @@ def test_any_text_can_be_saved_up_to_the_limit(school):
 def test_an_import_keeps_what_was_there_and_is_not_doubled(school, database):
     school.write("Typed")
     for _ in range(2):
-        essays.import_text(database, school.assignment.id, school.ana.id, "From\r\na file")
-    assert school.drafts() == [("earlier", "Typed"), ("handed-in", "From\na file")]
-
-
-def test_an_essay_moves_only_to_a_learner_without_one(school, database):
-    essay = school.write("Really Ben’s")
-    essays.give_to(database, essay, school.ben.id)
-    assert school.essay(school.ben).text == "Really Ben’s"
-    with pytest.raises(Refused):
-        essays.give_to(database, school.write("Ana’s own"), school.ben.id)
+        hand_ins.import_text(database, school.assignment.id, school.ana.id, "From\r\na file")
+    assert (school.essay().text, school.drafts()) == ("Typed", [("handed-in", "From\na file")])
+    school.hand_back()
+    assert (school.essay().text, school.drafts()[-1]) == ("From\na file", ("earlier", "Typed"))
 
 
 def test_races_make_one_learner_one_essay_and_one_first_teacher(database):
@@ -215,13 +229,13 @@ def test_a_backup_during_saves_is_consistent(school, database, tmp_path):
                 backup.back_up(database, tmp_path / f"backup-{step}")
             else:
                 school.hand_in(f"Draft {step}")
-                essays.hand_back(database, school.assignment.id)
+                school.hand_back()
 
     school.essay()
     together(2, write_or_back_up)
     for step in range(8):
         copy = contents(Database.in_file(tmp_path / f"backup-{step}"))
-        assert copy["essays"][0].hand_ins == len(copy["drafts"])
+        assert copy["essays"][0].hand_ins == len(copy["hand_ins"])
 
 
 @pytest.mark.parametrize(
@@ -281,7 +295,40 @@ def test_a_first_version_database_still_works(database, folder, tmp_path):
     backup.restore(database, folder, tmp_path / "old")
     ((class_, size),) = classes.classes_of(database, accounts.teacher_named(database, "Teacher One").id)
     (work,) = reviews.hand_ins(database, class_)
-    assert (size, work.draft.text, work.verdicts, work.readings[0].edits) == (2, ESSAY, [VERDICT], (MADE,))
+    assert (size, work.hand_in.text, work.verdicts, work.checked[0].edits) == (2, ESSAY, [VERDICT], (MADE,))
+
+
+def test_the_first_versions_verdicts_go_to_the_rounds_that_they_were_given_in(database, folder, tmp_path):
+    """A second hand-in, and a comment on it that the first version showed in the first round too."""
+    second_round = f"""
+        UPDATE essays SET hand_ins = 2, hand_backs = 1 WHERE hand_ins = 1;
+        UPDATE learners SET name = 'Yang Li', name_key = 'li yang' WHERE name = 'Ben';
+        UPDATE classes SET testing = 1;
+        INSERT INTO drafts SELECT 'second', essay_id, text || ' More.', 'd', 16, reason, 2, 'Private',
+            '[]', '', '2027-01-01 10:00:00.000000' FROM drafts;
+        INSERT INTO drafts SELECT 'draft', essay_id, 'Yesterday', 'e', 1, 'earlier', NULL, '',
+            '[]', '', created FROM drafts WHERE id = 'second';
+        INSERT INTO verdicts SELECT 'later', essay_id, '{digest(SUNNY.sentence)}', '{SUNNY.sentence}',
+            'commented', '[]', '{SUNNY.comment}', '2027-01-01 11:00:00.000000' FROM verdicts;
+    """
+    with closing(sqlite3.connect(tmp_path / "old")) as old:
+        old.executescript(FIRST_VERSION.read_text(encoding="utf-8") + second_round)
+    # Into the database at its first version, so that the migration itself runs on both kinds.
+    Row.metadata.drop_all(database.engine)
+    with database.writer.begin() as target, closing(Database.in_file(tmp_path / "old")) as old:
+        target.exec_driver_sql("DROP TABLE alembic_version")
+        schema.upgrade(target, "0001")
+        with old.engine.connect() as source:
+            backup._copy_rows(source, target)
+    backup.migrate(database, folder)
+
+    ((class_, _),) = classes.classes_of(database, accounts.teacher_named(database, "Teacher One").id)
+    first, second = reviews.hand_ins(database, class_)
+    assert (first.verdicts, set(second.verdicts)) == ([VERDICT], {VERDICT, SUNNY})
+    assert first.hand_in.handed_back and not second.hand_in.handed_back and class_.testing
+    assert (second.hand_in.remark, second.essay.has_later_text) == ("Private", False)
+    assert [row.text for row in contents(database)["drafts"]] == ["Yesterday"]
+    assert classes.enrol(database, class_.id, ["Yang Li", "Li Yang"]) == 1
 
 
 def test_a_learner_is_exported_alone_and_erased_completely(reviewed, database, folder, add_migration):

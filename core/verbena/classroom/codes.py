@@ -3,6 +3,8 @@
 import secrets
 import unicodedata
 
+from verbena.classroom.limits import MAX_CODE
+
 # No vowels, so no rude words; no 0, 1 or L, so nothing to misread.
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 CLASS_CODE_LENGTH = 6
@@ -15,6 +17,8 @@ def new_code(length: int) -> str:
 
 def as_stored(typed: str) -> str:
     """Case, spaces, dashes and full-width letters make no difference."""
+    if len(typed) > MAX_CODE:
+        return ""
     return "".join(c for c in unicodedata.normalize("NFKC", typed).upper() if c.isalnum())
 
 

@@ -1,7 +1,9 @@
 """When a text that is about to be replaced is kept as an earlier draft."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from enum import StrEnum
+from itertools import pairwise
 
 from rapidfuzz.distance import Postfix, Prefix
 
@@ -9,11 +11,10 @@ DRAFT_INTERVAL = timedelta(minutes=5)
 LARGE_DELETION = 80
 
 
-class Reason(StrEnum):
+class DraftReason(StrEnum):
     EARLIER = "earlier"
     CONFLICT = "conflict"
     LATE = "late"
-    HANDED_IN = "handed-in"
 
 
 def worth_keeping(old: str, new: str, since_last_draft: timedelta) -> bool:
@@ -21,3 +22,20 @@ def worth_keeping(old: str, new: str, since_last_draft: timedelta) -> bool:
     shared_start = Prefix.similarity(old, new)
     removed = len(old) - shared_start - Postfix.similarity(old[shared_start:], new[shared_start:])
     return since_last_draft >= DRAFT_INTERVAL or removed >= LARGE_DELETION or 2 * removed > max(len(old), 20)
+
+
+def is_version_of(draft: str, text: str, other_texts: Iterable[str]) -> bool:
+    """Whether `draft` is mostly `text`, or `text` with more added, and closer to it than to the others."""
+    pairs = _word_pairs(draft)
+
+    def overlap(other: str) -> tuple[float, float]:
+        theirs = _word_pairs(other)
+        shared = len(pairs & theirs)
+        return shared / max(len(pairs | theirs), 1), shared / max(min(len(pairs), len(theirs)), 1)
+
+    of_both, of_shorter = overlap(text)
+    return of_shorter > 0.5 and all(overlap(other)[0] < of_both for other in other_texts)
+
+
+def _word_pairs(text: str) -> set[tuple[str, str]]:
+    return set(pairwise(text.lower().split()))

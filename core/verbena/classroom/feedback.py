@@ -3,22 +3,25 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from verbena.classroom.edits import Edit, carried
-from verbena.classroom.review import Line, Outcome, Verdict, proposal
-from verbena.findings import RULES, Report
+from verbena.classroom.edits import Edit, carried, diagnose
+from verbena.classroom.review import Decision, ReviewSentence, Verdict, proposal
+from verbena.findings import Report
+from verbena.grammar.points import title_for
 
 
 @dataclass(frozen=True)
-class Note:
+class FeedbackNote:
     number: int
     start: int
     end: int
     label: str
     advice: str
+    reason: str = ""
+    point: str | None = None
 
     @property
     def message(self) -> str:
-        return f"{self.label}: {self.advice}"
+        return f"{self.label}: {self.advice} {self.reason}".strip()
 
 
 def advice(sentence: str, edit: Edit) -> str:
@@ -32,25 +35,25 @@ def advice(sentence: str, edit: Edit) -> str:
     return f"Change “{wrong}” to “{right}”." if right else f"Take out “{wrong}”."
 
 
-def notes(lines: Iterable[Line]) -> list[Note]:
+def notes(lines: Iterable[ReviewSentence]) -> list[FeedbackNote]:
     """Only what the teacher has decided: a flag that nobody reviewed is not handed back."""
-    found: list[Note] = []
+    found: list[FeedbackNote] = []
     for line in lines:
         if line.verdict is None:
             continue
         for edit in line.verdict.edits:
             span = edit.moved(line.start)
-            found.append(
-                Note(len(found) + 1, span.start, span.end, RULES[edit.rule][1], advice(line.text, edit))
-            )
+            rule, point, reason = diagnose(line.text, edit)
+            words = title_for(rule, point), advice(line.text, edit), reason if point else ""
+            found.append(FeedbackNote(len(found) + 1, span.start, span.end, *words, point))
         if line.verdict.comment:
-            found.append(Note(len(found) + 1, line.start, line.end, "Comment", line.verdict.comment))
+            found.append(FeedbackNote(len(found) + 1, line.start, line.end, "Comment", line.verdict.comment))
     return found
 
 
 def respecting(report: Report, verdicts: Iterable[Verdict]) -> Report:
     """Without the marks that the teacher has rejected, so that they do not come back during a revision."""
-    judged = {verdict.sentence: verdict for verdict in verdicts if verdict.outcome is not Outcome.COMMENTED}
+    judged = {verdict.sentence: verdict for verdict in verdicts if verdict.outcome is not Decision.COMMENTED}
     sentences, findings = [], list(report.findings)
     for sentence in report.sentences:
         if verdict := judged.get(report.text[sentence.start : sentence.end]):
@@ -64,7 +67,7 @@ def respecting(report: Report, verdicts: Iterable[Verdict]) -> Report:
     return Report(report.text, tuple(sentences), tuple(findings))
 
 
-def still_open(given: Sequence[Note], reviewed: str, revised: str) -> list[Note]:
+def still_open(given: Sequence[FeedbackNote], reviewed: str, revised: str) -> list[FeedbackNote]:
     """The notes whose words the learner has not yet changed, with offsets into the revised text."""
     spans = carried([(note.start, note.end) for note in given], reviewed, revised)
     return [replace(n, start=span[0], end=span[1]) for n, span in zip(given, spans, strict=True) if span]

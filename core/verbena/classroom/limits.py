@@ -7,7 +7,13 @@ MAX_TITLE = 120
 MAX_COMMENT = 1_000
 MAX_INSTRUCTIONS = 5_000
 MAX_LEARNERS = 500
+MAX_CODE = 40
 MAX_DRAFTS = 500
+# All of one learner's drafts; past it the oldest go. Current texts and hand-ins do not count.
+MAX_DRAFT_BYTES = 5_000_000
+MAX_ANSWERS_SHOWN = 2_000
+# How much longer a name may be before it is tidied. Normalising takes time that grows with the square.
+MAX_UNTIDY = 1_000
 MIN_PASSWORD = 10
 MAX_PASSWORD = 200
 
@@ -16,10 +22,14 @@ class Refused(VerbenaError):
     """What was typed cannot be accepted; the message says what to change."""
 
 
+def too_long(what: str, limit: int) -> Refused:
+    return Refused(f"The {what} is too long. Use {limit:,} characters or fewer.")
+
+
 def within(text: str, limit: int, what: str) -> str:
     text = text.replace("\r\n", "\n").strip()
     if len(text) > limit:
-        raise Refused(f"The {what} is too long. Use {limit:,} characters or fewer.")
+        raise too_long(what, limit)
     return text
 
 

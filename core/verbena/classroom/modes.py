@@ -9,7 +9,3 @@ class Mode(StrEnum):
     NONE = "none"
     HINTS = "hints"
     SUGGESTIONS = "suggestions"
-
-
-def stricter(first: Mode, second: Mode) -> Mode:
-    return min(first, second, key=list(Mode).index)

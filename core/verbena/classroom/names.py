@@ -1,11 +1,10 @@
 """Names and titles as people type them."""
 
 import unicodedata
-from collections.abc import Iterable
 
 import regex
 
-from verbena.classroom.limits import MAX_NAME, Refused, within
+from verbena.classroom.limits import MAX_NAME, MAX_UNTIDY, Refused, too_long, within
 
 # The two joiners stay: Persian names and emoji need them.
 _INVISIBLE = regex.compile(r"[[\p{Cc}\p{Cf}\p{Cs}]--[\s\u200c\u200d]]", regex.V1)
@@ -14,6 +13,8 @@ _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+|\p{So}")
 
 def tidy(text: str, what: str = "name", limit: int = MAX_NAME) -> str:
     """One line with single spaces and nothing invisible."""
+    if len(text) > MAX_UNTIDY:
+        raise too_long(what, limit)
     line = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
     if not _WORD.search(line):
         raise Refused(f"Please write a {what}.")
@@ -21,12 +22,14 @@ def tidy(text: str, what: str = "name", limit: int = MAX_NAME) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return list(_WORD.findall(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).casefold()))
+    return list(
+        _WORD.findall(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text[:MAX_UNTIDY])).casefold())
+    )
 
 
 def name_key(name: str) -> str:
-    """Equal for "Ana López", "ana_lópez" and "López, Ana", so that they are one learner."""
-    return " ".join(sorted(_words(name)))
+    """Equal for "Ana López" and "ana_lópez". Order counts: Li Yang and Yang Li are two people."""
+    return " ".join(_words(name))
 
 
 class Namesakes:
@@ -42,14 +45,3 @@ class Namesakes:
             candidate = f"{name[: MAX_NAME - 5]} {number}"
         self._taken.add(name_key(candidate))
         return candidate
-
-
-def without_names(sentences: Iterable[str], names: Iterable[str]) -> list[str]:
-    """The sentences that mention no part of any of the names."""
-
-    def letters(text: str) -> set[str]:
-        bare = regex.sub(r"\p{M}", "", unicodedata.normalize("NFKD", text).casefold())
-        return set(regex.findall(r"\p{L}{2,}", bare))
-
-    private = letters(" ".join(names))
-    return [sentence for sentence in sentences if private.isdisjoint(letters(sentence))]

@@ -1,7 +1,7 @@
 """A teacher's verdicts on sentences, and the queue of sentences that have none yet.
 
 A verdict holds its sentence and its own corrections, and is found again by that sentence's text. So it
-outlives the draft it was given on, and does not depend on what any model flags or where it splits sentences.
+can be copied to a revision, and does not depend on what any model flags or where it splits sentences.
 """
 
 from bisect import bisect_left, bisect_right
@@ -14,7 +14,7 @@ from verbena.classroom.edits import Confusion, Edit, confusion, edits_between
 from verbena.findings import RULES, Finding, Report, Span
 
 
-class Outcome(StrEnum):
+class Decision(StrEnum):
     CONFIRMED = "confirmed"
     CORRECTED = "corrected"
     DISMISSED = "dismissed"
@@ -24,13 +24,13 @@ class Outcome(StrEnum):
 @dataclass(frozen=True)
 class Verdict:
     sentence: str
-    outcome: Outcome
+    outcome: Decision
     edits: tuple[Edit, ...] = ()
     comment: str = ""
 
 
 @dataclass(frozen=True)
-class Reading:
+class CheckedSentence:
     """What the engine made of one sentence. The edits' offsets are into the sentence."""
 
     start: int
@@ -42,36 +42,36 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Line:
-    """One sentence of a draft, with the engine's reading and the teacher's verdict."""
+class ReviewSentence:
+    """One sentence of a hand-in, with what the engine found and the teacher's verdict."""
 
     text: str
-    reading: Reading
+    engine: CheckedSentence
     verdict: Verdict | None = None
 
     @property
     def start(self) -> int:
-        return self.reading.start
+        return self.engine.start
 
     @property
     def end(self) -> int:
-        return self.reading.end
+        return self.engine.end
 
     @property
     def waiting(self) -> bool:
-        return self.reading.flagged and self.verdict is None
+        return self.engine.flagged and self.verdict is None
 
     @property
     def edits(self) -> tuple[Edit, ...]:
         """The teacher's where there is a verdict, else the engine's."""
-        return self.verdict.edits if self.verdict else self.reading.edits
+        return self.verdict.edits if self.verdict else self.engine.edits
 
 
 def proposal(finding: Finding) -> Edit:
     return Edit(finding.start, finding.end, next(iter(finding.suggestions), None), finding.rule)
 
 
-def readings(report: Report) -> list[Reading]:
+def checked_sentences(report: Report) -> list[CheckedSentence]:
     starts = [finding.start for finding in report.findings]
     result, taken = [], 0
     for index, sentence in enumerate(report.sentences):
@@ -87,12 +87,14 @@ def readings(report: Report) -> list[Reading]:
             edits = [Edit(start, end, None, "wording") for start, end in sentence.doubted]
         flagged = sentence.flagged or bool(edits)
         local = tuple(edit.moved(-sentence.start) for edit in edits)
-        result.append(Reading(sentence.start, sentence.end, sentence.score, flagged, sentence.strong, local))
+        result.append(
+            CheckedSentence(sentence.start, sentence.end, sentence.score, flagged, sentence.strong, local)
+        )
     return result
 
 
-def lines(text: str, engine: Sequence[Reading], verdicts: Iterable[Verdict]) -> list[Line]:
-    """Every sentence of a draft, in order. `verdicts` may come from any draft of the same essay."""
+def lines(text: str, engine: Sequence[CheckedSentence], verdicts: Iterable[Verdict]) -> list[ReviewSentence]:
+    """Every sentence of a hand-in, in order."""
     placed = _place(text, verdicts)
     judged = bytearray(len(text))
     for start, verdict in placed.items():
@@ -100,37 +102,43 @@ def lines(text: str, engine: Sequence[Reading], verdicts: Iterable[Verdict]) -> 
 
     # Judged words with new words around them are a new sentence, which the teacher has yet to see.
     unjudged = [
-        reading
-        for reading in engine
-        if any(not judged[at] and not text[at].isspace() for at in range(reading.start, reading.end))
+        checked
+        for checked in engine
+        if any(not judged[at] and not text[at].isspace() for at in range(checked.start, checked.end))
     ]
-    ends = [reading.end for reading in unjudged]
-    by_span = {(reading.start, reading.end): reading for reading in engine}
-    result = [Line(text[r.start : r.end], r) for r in unjudged]
+    ends = [checked.end for checked in unjudged]
+    by_span = {(checked.start, checked.end): checked for checked in engine}
+    result = [ReviewSentence(text[r.start : r.end], r) for r in unjudged]
     for start, verdict in placed.items():
         end = start + len(verdict.sentence)
         around = bisect_left(ends, end)
         if around == len(ends) or unjudged[around].start > start:
-            result.append(Line(verdict.sentence, by_span.get((start, end), Reading(start, end)), verdict))
+            result.append(
+                ReviewSentence(
+                    verdict.sentence, by_span.get((start, end), CheckedSentence(start, end)), verdict
+                )
+            )
     return sorted(result, key=lambda line: line.start)
 
 
-def reread(text: str, new: Iterable[Reading], before: Iterable[Line]) -> list[Reading]:
-    """A new model's readings of a draft. Judged sentences stay as they were, however it would cut them."""
-    kept = [line.reading for line in before if line.verdict]
-    ends = [reading.end for reading in kept]
+def recheck(
+    text: str, new: Iterable[CheckedSentence], before: Iterable[ReviewSentence]
+) -> list[CheckedSentence]:
+    """A new model's sentences for a hand-in. Judged ones stay as they were, however it would cut them."""
+    kept = [line.engine for line in before if line.verdict]
+    ends = [checked.end for checked in kept]
     result = list(kept)
-    for reading in new:
-        start, index = reading.start, bisect_right(ends, reading.start)
-        while index < len(kept) and kept[index].start < reading.end:
-            result += _part(text, reading, start, kept[index].start)
+    for checked in new:
+        start, index = checked.start, bisect_right(ends, checked.start)
+        while index < len(kept) and kept[index].start < checked.end:
+            result += _part(text, checked, start, kept[index].start)
             start = kept[index].end
             index += 1
-        result += [reading] if start == reading.start else _part(text, reading, start, reading.end)
-    return sorted(result, key=lambda reading: reading.start)
+        result += [checked] if start == checked.start else _part(text, checked, start, checked.end)
+    return sorted(result, key=lambda checked: checked.start)
 
 
-def _part(text: str, whole: Reading, start: int, end: int) -> list[Reading]:
+def _part(text: str, whole: CheckedSentence, start: int, end: int) -> list[CheckedSentence]:
     piece = text[start:end]
     if not piece.strip():
         return []
@@ -159,44 +167,44 @@ def _occurrences(text: str, sentence: str) -> Iterator[Span]:
         start = text.find(sentence, end)
 
 
-def confirmed(line: Line, ticked: Sequence[Edit], comment: str) -> Verdict:
+def confirmed(line: ReviewSentence, ticked: Sequence[Edit], comment: str) -> Verdict:
     """The ticked marks stand. With every mark unticked, the teacher has found nothing wrong."""
     if line.edits and not ticked:
-        return Verdict(line.text, Outcome.DISMISSED, (), comment)
-    if line.verdict and line.verdict.outcome is Outcome.CORRECTED:
-        return Verdict(line.text, Outcome.CORRECTED, tuple(ticked), comment)
+        return Verdict(line.text, Decision.DISMISSED, (), comment)
+    if line.verdict and line.verdict.outcome is Decision.CORRECTED:
+        return Verdict(line.text, Decision.CORRECTED, tuple(ticked), comment)
     whole_sentence = (Edit(0, len(line.text), None, "wording"),)
-    return Verdict(line.text, Outcome.CONFIRMED, tuple(ticked) or whole_sentence, comment)
+    return Verdict(line.text, Decision.CONFIRMED, tuple(ticked) or whole_sentence, comment)
 
 
-def rewritten(line: Line, correction: str, comment: str) -> Verdict:
-    edits = edits_between(line.text, correction, line.reading.edits)
-    return Verdict(line.text, Outcome.CORRECTED if edits else Outcome.DISMISSED, edits, comment)
+def rewritten(line: ReviewSentence, correction: str, comment: str) -> Verdict:
+    edits = edits_between(line.text, correction, line.engine.edits)
+    return Verdict(line.text, Decision.CORRECTED if edits else Decision.DISMISSED, edits, comment)
 
 
-def commented(line: Line, ticked: Sequence[Edit], comment: str) -> Verdict:
+def commented(line: ReviewSentence, ticked: Sequence[Edit], comment: str) -> Verdict:
     """A comment confirms a flag, but on a sentence that nobody doubted it may well be praise."""
     if line.verdict and not line.verdict.edits:
         return Verdict(line.text, line.verdict.outcome, (), comment)
-    if line.edits or line.reading.flagged:
+    if line.edits or line.engine.flagged:
         return confirmed(line, ticked, comment)
-    return Verdict(line.text, Outcome.COMMENTED, (), comment)
+    return Verdict(line.text, Decision.COMMENTED, (), comment)
 
 
-def lead_mistake(line: Line) -> Confusion:
+def lead_mistake(line: ReviewSentence) -> Confusion:
     """The mistake that a sentence is filed under. Verbs come first, vague marks last."""
-    mistakes = [confusion(line.text, edit) for edit in line.reading.edits or line.edits]
+    mistakes = [confusion(line.text, edit) for edit in line.engine.edits or line.edits]
     return min(mistakes, key=lambda c: list(RULES).index(c.rule), default=Confusion("wording", "", None))
 
 
-def queue_order(queue: Sequence[Line]) -> list[int]:
+def queue_order(queue: Sequence[ReviewSentence]) -> list[int]:
     """Indices into `queue`: strong flags first, then kind by kind, the commonest mistake of a kind first."""
     leads = [lead_mistake(line) for line in queue]
     counts = Counter(leads)
 
     def place(index: int) -> tuple[bool, int, int, str, str, float]:
-        reading, lead = queue[index].reading, leads[index]
+        checked, lead = queue[index].engine, leads[index]
         kind = list(RULES).index(lead.rule)
-        return not reading.strong, kind, -counts[lead], lead.wrong, lead.right or "", -reading.score
+        return not checked.strong, kind, -counts[lead], lead.wrong, lead.right or "", -checked.score
 
     return sorted(range(len(queue)), key=place)

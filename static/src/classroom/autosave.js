@@ -1,4 +1,5 @@
 import { hold, send } from "./outbox.js";
+import { randomId } from "./requests.js";
 
 const PAUSE = 800;
 const LONGEST_WAIT = 5000;
@@ -10,8 +11,7 @@ const RETRY = 3000;
  * `onState` gets "saving", "saved", "offline", "signed-out" or "refused", and the server's answer.
  */
 export class Autosave {
-  // crypto.randomUUID needs HTTPS, which a classroom's network seldom has.
-  #tab = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  #tab = randomId();
   #sequence = 0;
   #confirmed = 0;
   #failing = false;
@@ -19,8 +19,8 @@ export class Autosave {
   #timer;
   #deadline;
 
-  constructor({ url, text, revision, onState }) {
-    Object.assign(this, { url, text, revision, onState });
+  constructor({ address, text, revision, onState }) {
+    Object.assign(this, { address, text, revision, onState });
   }
 
   get unsaved() {
@@ -44,14 +44,17 @@ export class Autosave {
 
   /** One request at a time, each with the newest text. */
   flush() {
-    return (this.#queue = this.#queue.then(() => this.unsaved && this.#send()));
+    this.#queue = this.#queue.then(() => this.unsaved && this.#send());
+    return this.#queue;
   }
 
-  handIn() {
-    return (this.#queue = this.#queue.then(() => {
+  /** `handIns` is how many the page knows of. */
+  handIn(handIns) {
+    this.#queue = this.#queue.then(() => {
       this.#sequence += 1;
-      return this.#send({ hand_in: true });
-    }));
+      return this.#send({ hand_in: true, hand_ins: handIns });
+    });
+    return this.#queue;
   }
 
   stop() {
@@ -60,7 +63,13 @@ export class Autosave {
   }
 
   #save() {
-    return { url: this.url, text: this.text, base: this.revision, tab: this.#tab, sequence: this.#sequence };
+    return {
+      ...this.address,
+      text: this.text,
+      base: this.revision,
+      tab: this.#tab,
+      sequence: this.#sequence,
+    };
   }
 
   #flushIn(delay) {
@@ -74,11 +83,13 @@ export class Autosave {
     const answer = await send({ ...save, ...extra });
     this.#failing = answer.status !== 200;
     if (!this.#failing) {
-      this.revision = answer.revision;
+      // A text that was set aside as a draft has not caught up with the server's.
+      if (!(answer.conflict && (answer.locked || extra))) this.revision = answer.revision;
       this.#confirmed = Math.max(this.#confirmed, save.sequence);
     }
     if (this.unsaved) this.#flushIn(this.#failing ? RETRY : PAUSE);
-    const failure = { 401: "signed-out", 404: "signed-out", 413: "refused", 422: "refused" }[answer.status] ?? "offline";
+    const failure =
+      { 401: "signed-out", 404: "signed-out", 413: "refused", 422: "refused" }[answer.status] ?? "offline";
     this.onState(this.#failing ? failure : this.unsaved ? "saving" : "saved", answer);
     return answer;
   }

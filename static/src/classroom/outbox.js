@@ -1,9 +1,13 @@
 // Text that the server has not yet confirmed waits in localStorage, where it outlives a closed tab or a crash.
-import { renewToken, timeout, tokenHeader } from "./requests.js";
+import { postWithToken } from "./requests.js";
 
 const PREFIX = "verbena-unsaved-";
 // Browsers finish a request from a closing page only up to 64 kB.
 const KEEPALIVE_CHARACTERS = 15_000;
+// Text that has found no owner for this long belongs to an essay that was erased.
+const GIVE_UP_AFTER = 90 * 24 * 60 * 60 * 1000;
+
+export const isHeldText = (key) => key.startsWith(PREFIX);
 
 /** False if the browser has no room, or keeps nothing for this site. */
 export function hold(save) {
@@ -18,7 +22,7 @@ export function hold(save) {
 /** Oldest first. */
 export function held() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const keys = Object.keys(localStorage).filter(isHeldText);
     return keys.map((key) => JSON.parse(localStorage.getItem(key))).sort((a, b) => a.time - b.time);
   } catch {
     return [];
@@ -27,29 +31,40 @@ export function held() {
 
 /** Keeps whatever that tab has typed since. */
 export function release({ tab, sequence }) {
-  if (held().some((save) => save.tab === tab && save.sequence <= sequence)) localStorage.removeItem(PREFIX + tab);
+  if (held().some((save) => save.tab === tab && save.sequence <= sequence))
+    localStorage.removeItem(PREFIX + tab);
 }
 
 /** Resolves to the server's answer with its `status`, which is 0 if there was none. */
 export async function send({ url, ...save }) {
-  const post = () =>
-    fetch(url, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", ...tokenHeader() },
-      body: JSON.stringify(save),
-      keepalive: document.hidden && save.text.length < KEEPALIVE_CHARACTERS,
-      signal: timeout(),
-    });
+  const { status, text } = await postWithToken(url, JSON.stringify(save), {
+    headers: { "Content-Type": "application/json" },
+    keepalive: document.hidden && save.text.length < KEEPALIVE_CHARACTERS,
+  });
+  if (status !== 200) return { status, message: text };
   try {
-    let response = await post();
-    if (response.status === 400) response = await renewToken().then(post);
-    if (!response.ok) return { status: response.status, message: await response.text() };
-    const answer = await response.json();
+    const answer = JSON.parse(text);
     release(save);
-    return { status: 200, ...answer };
+    return { status, ...answer };
   } catch {
+    // A Wi-Fi sign-in page has answered in Verbena's place.
     return { status: 0 };
   }
 }
 
 export const recover = (save) => send({ ...save, recovered: true });
+
+/**
+ * Sends each held text to its own essay, whoever is signed in, so that it does not stay on a shared computer.
+ * Resolves to the signed-in learner's own texts that the server refused.
+ */
+export async function sendAllHome(except) {
+  const refused = [];
+  for (const save of held().filter(({ url }) => url !== except)) {
+    if (save.ticket && (await send({ ...save, url: save.deliverUrl })).status === 200) continue;
+    const { status } = await recover(save);
+    if (status === 413) refused.push(save);
+    if (status === 404 && Date.now() - save.time > GIVE_UP_AFTER) release(save);
+  }
+  return refused;
+}

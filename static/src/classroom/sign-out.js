@@ -1,5 +1,5 @@
-// Signing out saves what it can, then leaves no text in the browser or in its other tabs.
-import { held, recover } from "./outbox.js";
+// Signing out sends what is unsent to its owner, then clears the browser and its other tabs.
+import { held, isHeldText, release, sendAllHome } from "./outbox.js";
 import { renewToken, tokenHeader } from "./requests.js";
 
 const form = document.getElementById("sign-out");
@@ -9,7 +9,7 @@ function leave(address) {
   dispatchEvent(new Event("verbena:signed-out"));
   document.body.replaceChildren();
   try {
-    localStorage.clear();
+    for (const key of Object.keys(localStorage)) if (!isHeldText(key)) localStorage.removeItem(key);
     sessionStorage.clear();
   } finally {
     location.replace(address);
@@ -18,14 +18,14 @@ function leave(address) {
 
 async function signOut(event) {
   event.preventDefault();
-  const answers = [];
-  for (const save of held()) answers.push(await recover(save));
-  const unsaved = answers.some(({ status }) => status !== 200);
-  if (unsaved && !confirm("Some text on this computer is not saved. If you sign out, it is lost. Sign out?")) return;
+  const tooLong = await sendAllHome();
+  if (tooLong.length && !confirm("Your text is too long to save. If you sign out, it is lost. Sign out?"))
+    return;
   try {
     await renewToken();
     const response = await fetch(form.action, { method: "POST", headers: tokenHeader() });
     if (!response.ok) throw new Error(response.statusText);
+    tooLong.forEach(release);
     tabs.postMessage(response.url);
     leave(response.url);
   } catch {
@@ -37,6 +37,7 @@ async function signOut(event) {
 if (form) {
   form.addEventListener("submit", signOut);
   tabs.onmessage = ({ data }) => leave(data);
-  // An essay's own page recovers its text itself. Here it is sent even if that page is never opened again.
-  if (!document.getElementById("essay")) held().reduce((last, save) => last.then(() => recover(save)), Promise.resolve());
 }
+
+// An essay's own page recovers its text itself.
+if (held().length) sendAllHome(JSON.parse(document.getElementById("essay")?.textContent ?? "{}").saveUrl);

@@ -1,5 +1,6 @@
 // A learner's writing page.
 import { Autosave } from "../classroom/autosave.js";
+import { watchState } from "../classroom/essay-state.js";
 import { held, recover, release } from "../classroom/outbox.js";
 import { renewToken, tokenHeader } from "../classroom/requests.js";
 import { createEditor } from "../editor/index.js";
@@ -11,7 +12,11 @@ const dialog = byId("sign-in-again");
 const STATES = {
   saved: ["Saved", "success"],
   saving: ["Saving…", "neutral"],
-  offline: ["Not saved yet", "warning", "Verbena cannot be reached. You can keep writing: it will save when the connection is back."],
+  offline: [
+    "Not saved yet",
+    "warning",
+    "Verbena cannot be reached. You can keep writing: it will save when the connection is back.",
+  ],
   "signed-out": ["Not saved: sign in", "error", "Your text is not saved, because you are signed out."],
   refused: ["Not saved", "error"],
 };
@@ -34,9 +39,16 @@ async function recoverLeftovers() {
 
 function start(unsent) {
   const { text, base: revision } = unsent ?? { text: essay.text, base: essay.revision };
-  const autosave = new Autosave({ url: essay.saveUrl, text, revision, onState });
-  const editor = createEditor(byId("editor"), { ...essay, text, headers: tokenHeader, onChange: (typed) => autosave.change(typed) });
-  let previous;
+  const address = { url: essay.saveUrl, deliverUrl: essay.deliverUrl, ticket: essay.ticket };
+  const autosave = new Autosave({ address, text, revision, onState });
+  const editor = createEditor(byId("editor"), {
+    ...essay,
+    text,
+    headers: tokenHeader,
+    onChange: (typed) => autosave.change(typed),
+  });
+
+  let redrawing = false;
 
   byId("editor").querySelector(".sheet-foot").prepend(byId("teacher-note"));
   byId("editor").querySelector(".sheet-foot .row").append(byId("save-state"));
@@ -46,20 +58,30 @@ function start(unsent) {
 
   function onState(state, answer = {}) {
     const [label, tone, advice] = STATES[state];
-    Object.assign(byId("save-state"), { textContent: label, className: `badge ${tone}` }).dataset.state = state;
+    Object.assign(byId("save-state"), { textContent: label, className: `badge ${tone}` }).dataset.state =
+      state;
     const problem = state === "refused" ? answer.message : (advice ?? "");
-    if (byId("save-problem").firstChild.textContent !== problem) byId("save-problem").firstChild.textContent = problem;
+    if (byId("save-problem").firstChild.textContent !== problem)
+      byId("save-problem").firstChild.textContent = problem;
     byId("save-problem").hidden = !problem;
     byId("save-problem").lastChild.hidden = state !== "signed-out";
-    if (state === "signed-out" && previous !== state) dialog.showModal();
     if (state === "saved") dialog.close();
     if (answer.conflict && !answer.locked) byId("conflict").hidden = false;
-    if (answer.locked) {
-      editor.setReadOnly(true);
-      byId("collected").hidden = false;
-      byId("collected").scrollIntoView({ block: "nearest" });
+    if (answer.locked) redraw();
+  }
+
+  /** Saves the last keystrokes, then shows the essay as it now stands. */
+  async function redraw() {
+    if (redrawing) return;
+    redrawing = true;
+    editor.setReadOnly(true);
+    await autosave.flush();
+    if (!autosave.unsaved || autosave.heldInBrowser) {
+      autosave.stop();
+      return location.reload();
     }
-    previous = state;
+    editor.setReadOnly(false);
+    redrawing = false;
   }
 
   if (unsent) {
@@ -71,19 +93,33 @@ function start(unsent) {
 
   byId("hand-in").addEventListener("click", async () => {
     if (!autosave.text.trim()) return alert("Write something before you hand in.");
-    if (!confirm("Hand in now? You cannot change your text until your teacher gives it back.")) return;
+    const twoTexts = byId("conflict").hidden
+      ? ""
+      : " This hands in the text on this page, not the one from the other tab.";
+    if (!confirm(`Hand in now? You cannot change your text until your teacher gives it back.${twoTexts}`))
+      return;
     editor.setReadOnly(true);
-    const { locked, conflict } = await autosave.handIn();
-    if (locked && !conflict) return location.reload();
-    editor.setReadOnly(Boolean(locked));
-    if (!locked) alert("Your text is not handed in yet. Wait until you see “Saved”, then try again.");
+    const { status, locked, conflict } = await autosave.handIn(essay.handIns);
+    if (locked) return;
+    if (status !== 200) {
+      editor.setReadOnly(false);
+      return alert("Your text is not handed in yet. Wait until you see “Saved”, then try again.");
+    }
+    const news = conflict
+      ? "You have a newer text from another tab or computer"
+      : "Your teacher has already given this text back";
+    alert(`${news}, so nothing was handed in. Read it first.`);
+    redraw();
   });
 
+  watchState(redraw);
   byId("save-problem").lastChild.addEventListener("click", () => dialog.showModal());
   dialog.querySelector("[type=button]").addEventListener("click", () => dialog.close());
   dialog.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const problem = (await signIn(event.target)) ?? ((await autosave.flush()).status === 404 && "This is not the code for this text.");
+    const problem =
+      (await signIn(event.target)) ??
+      ((await autosave.flush()).status === 404 && "This is not the code for this text.");
     Object.assign(dialog.querySelector("[role=alert]"), { textContent: problem || "", hidden: !problem });
     event.target.reset();
     editor.check();
@@ -99,7 +135,11 @@ function start(unsent) {
 async function signIn(form) {
   try {
     await renewToken();
-    const response = await fetch(form.action, { method: "POST", headers: tokenHeader(), body: new FormData(form) });
+    const response = await fetch(form.action, {
+      method: "POST",
+      headers: tokenHeader(),
+      body: new FormData(form),
+    });
     if (response.status === 422) return "This code is not right. Check it, or ask your teacher.";
     return response.ok ? await renewToken() : await response.text();
   } catch {

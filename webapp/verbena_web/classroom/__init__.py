@@ -10,11 +10,13 @@ from verbena_web.classroom import (
     auth,
     display,
     exports,
+    handing_back,
     imports,
     insights,
     learning,
     reviewing,
     roster,
+    saving,
     teaching,
 )
 from verbena_web.classroom.site import Site, database, prepare
@@ -30,12 +32,14 @@ def init_app(app: Flask, settings: Settings) -> None:
     display.init_app(app)
 
     teach = Blueprint("teach", __name__, url_prefix="/teach")
-    for area in (teaching, roster, reviewing, imports, insights, exports):
+    for area in (teaching, roster, reviewing, handing_back, imports, insights, exports):
         teach.register_blueprint(area.pages)
     learn = Blueprint("learn", __name__, url_prefix="/learn")
     learn.register_blueprint(learning.pages)
+    learn.register_blueprint(saving.pages)
     enter = Blueprint("enter", __name__)
     enter.register_blueprint(auth.pages)
+    enter.register_blueprint(saving.without_sign_in)
     for blueprint, admit in ((teach, access.teacher), (learn, access.learner), (enter, access.visitor)):
         access.guard(blueprint, admit)
         app.register_blueprint(blueprint)

@@ -14,14 +14,23 @@ from werkzeug.exceptions import NotFound
 from verbena.classroom.formats import MAX_ARCHIVE_BYTES
 from verbena.classroom.store import accounts
 from verbena.classroom.store.database import Gone
-from verbena.classroom.store.tables import Assignment, Class, Draft, Essay, Learner, SavedComment, Teacher
+from verbena.classroom.store.tables import (
+    Assignment,
+    Class,
+    Draft,
+    Essay,
+    HandIn,
+    Learner,
+    SavedComment,
+    Teacher,
+)
 from verbena.errors import VerbenaError
 from verbena_web import failures
 from verbena_web.classroom.site import database
 from verbena_web.security import MAX_BODY_BYTES
 
-Owned = TypeVar("Owned", SavedComment, Class, Learner, Assignment, Essay, Draft)
-Thing = SavedComment | Class | Learner | Assignment | Essay | Draft
+Owned = TypeVar("Owned", SavedComment, Class, Learner, Assignment, Essay, Draft, HandIn)
+Thing = SavedComment | Class | Learner | Assignment | Essay | Draft | HandIn
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -61,11 +70,18 @@ def guard(blueprint: Blueprint, admit: Callable[[], object]) -> None:
 
     @blueprint.errorhandler(Gone)
     def not_found(_error: Gone) -> ResponseReturnValue:
+        sent_a_form = request.method == "POST" and "form_id" in request.form
+        if sent_a_form and isinstance(visitor(), Teacher):
+            # Most often the second tap on Erase.
+            flash("That has been erased.")
+            return redirect(_home(), 303)
         return current_app.handle_http_exception(NotFound())
 
     @blueprint.errorhandler(VerbenaError)
     def back_to_the_form(error: VerbenaError) -> ResponseReturnValue:
-        form = previous_page() if request.method == "POST" else None
+        form = previous_page()
+        if request.method != "POST" and form in (None, request.url):
+            form = _home()
         if form is None or "text/html" not in request.headers.get("Accept", ""):
             return current_app.handle_http_exception(failures.explain(error))
         flash(str(error), "error")
@@ -104,7 +120,12 @@ def mine(table: type[Owned], row_id: str) -> Owned:
 
 
 def sign_in(person: Teacher | Learner) -> None:
+    # Sending Join twice must work, so a learner's session keeps the CSRF secret of the page they came from.
+    same_page = isinstance(person, Learner) and (visitor() or person).id == person.id
+    secret = session.get("csrf_token") if same_page else None
     sign_out()
+    if secret:
+        session["csrf_token"] = secret
     session["sign_in"] = accounts.sign_in(database(), person)
     g.visitor = person
     generate_csrf()
@@ -117,14 +138,25 @@ def sign_out() -> None:
     g.pop("csrf_token", None)
 
 
+def form_key() -> str | None:
+    """The same whenever one drawing of a form is sent again."""
+    return request.form.get("form_id")
+
+
 def previous_page() -> str | None:
     return request.referrer if (request.referrer or "").startswith(request.host_url) else None
+
+
+def _home() -> str:
+    return url_for("teach.teaching.home" if isinstance(visitor(), Teacher) else "enter.auth.join")
 
 
 def _belongs(row: Thing, person: Teacher | Learner) -> bool:
     match row, person:
         case Draft() as draft, _:
             return _belongs(database().get(Essay, draft.essay_id), person)
+        case HandIn() as hand_in, _:
+            return _belongs(hand_in.essay, person)
         case Essay() as essay, Learner():
             return essay.learner_id == person.id
         case Assignment() as assignment, Learner() as member:

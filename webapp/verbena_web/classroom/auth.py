@@ -16,12 +16,18 @@ from werkzeug import Response
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from verbena.classroom import codes
-from verbena.classroom.limits import Refused, checked_password
+from verbena.classroom.limits import MAX_PASSWORD, Refused, checked_password
 from verbena.classroom.names import name_key
 from verbena.classroom.store import accounts, classes
 from verbena.classroom.store.tables import Learner, Teacher, digest
 from verbena_web.classroom import access
-from verbena_web.classroom.rate_limits import PER_ACCOUNT, PER_ADDRESS, PER_BROWSER, Allowance
+from verbena_web.classroom.rate_limits import (
+    PER_ACCOUNT_AND_ADDRESS,
+    PER_ACCOUNT_ON_THE_NETWORK,
+    PER_ADDRESS,
+    PER_BROWSER,
+    Allowance,
+)
 from verbena_web.classroom.site import database, site
 
 pages = Blueprint("auth", __name__)
@@ -31,9 +37,12 @@ KNOWN_BROWSER_LIFETIME = timedelta(days=365)
 
 @pages.route("/teach/setup/<token>", methods=["GET", "POST"])
 def setup(token: str) -> ResponseReturnValue:
-    if not hmac.compare_digest(token.encode(), site().setup_token.encode()) or accounts.has_teacher(
-        database()
-    ):
+    right_link = hmac.compare_digest(token.encode(), site().setup_token.encode())
+    used = accounts.has_teacher(database())
+    sent_twice = right_link and used and request.method == "POST"
+    if sent_twice and (teacher := teacher_with(request.form["name"], request.form["password"])):
+        return _let_in(teacher)
+    if used or not right_link:
         abort(404, "This link is wrong or has been used. Teachers sign in at /teach.")
     if request.method != "POST":
         return render_template("classroom/setup.html")
@@ -56,10 +65,14 @@ def teacher_sign_in() -> ResponseReturnValue:
 
 def teacher_with(name: str, password: str) -> Teacher | None:
     teacher = accounts.teacher_named(database(), name)
-    if teacher and _known_as("teacher") == teacher.id:
-        allowances = [(PER_BROWSER, teacher.id)]
+    known, account = _known_as("teacher") or "", digest(name_key(name))
+    if teacher and known.startswith(teacher.id):
+        allowances = [(PER_BROWSER, known)]
     else:
-        allowances = [(PER_ACCOUNT, digest(name_key(name))), *_stranger("password")]
+        allowances = [(PER_ACCOUNT_AND_ADDRESS, f"{account} {request.remote_addr}"), *_stranger("password")]
+        if request.remote_addr not in ("127.0.0.1", "::1"):
+            allowances.append((PER_ACCOUNT_ON_THE_NETWORK, account))
+    password = password[: MAX_PASSWORD + 1]
     stored = teacher.password_hash if teacher else _decoy_hash()
     return site().rate_limiter.attempt(
         allowances, lambda: teacher if check_password_hash(stored, password) else None
@@ -70,7 +83,7 @@ def teacher_with(name: str, password: str) -> Teacher | None:
 def join() -> ResponseReturnValue:
     if request.method != "POST":
         if isinstance(access.visitor(), Learner) and "code" not in request.args:
-            return redirect(url_for("learn.learning.home"))
+            return render_template("classroom/is_this_you.html")
         return render_template("classroom/join.html")
     typed = request.form["code"]
     try:
@@ -81,7 +94,7 @@ def join() -> ResponseReturnValue:
         )
         if class_ is None:
             raise Refused("There is no class with this code. Check it and try again.")
-        response = _let_in(classes.join(database(), class_.id, request.form["name"]))
+        response = _let_in(classes.join(database(), class_.id, request.form["name"], session["csrf_token"]))
     except Refused as refusal:
         return render_template("classroom/join.html", join_problem=refusal), 422
     session["just_joined"] = True
@@ -106,10 +119,8 @@ def fresh_token() -> dict[str, str]:
 def sign_out() -> Response:
     entrance = ".teacher_sign_in" if isinstance(access.visitor(), Teacher) else ".join"
     access.sign_out()
-    response = redirect(url_for(entrance), 303)
-    # Browsers obey this only over HTTPS or on localhost, so the page's script clears the storage too.
-    response.headers["Clear-Site-Data"] = '"storage"'
-    return response
+    # The page's script clears the browser's storage, sparing text that another learner has not yet sent.
+    return redirect(url_for(entrance), 303)
 
 
 def _returning(typed: str) -> Learner:
@@ -133,9 +144,12 @@ def _let_in(person: Teacher | Learner) -> Response:
         else ("learner", "learn.learning.home")
     )
     response = redirect(url_for(home), 303)
+    # Each of a teacher's browsers has its own allowance, so guesses on one cannot lock her out of another.
+    # A learner's share one, or signing in again and again would earn more guesses at classmates' codes.
+    browser = person.id + secrets.token_hex(8) if isinstance(person, Teacher) else person.id
     response.set_cookie(
         f"verbena_known_{role}",
-        _signer().dumps(person.id),
+        _signer().dumps(browser),
         max_age=KNOWN_BROWSER_LIFETIME,
         httponly=True,
         samesite="Lax",

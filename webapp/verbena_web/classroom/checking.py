@@ -1,45 +1,77 @@
-"""Has the engine read what was handed in.
+"""Has the engine check what was handed in.
 
-Nothing runs in the background: the pages that need readings ask for them, so a crash loses no work and any
-app server can carry on. A draft is read again when the model changes.
+Nothing runs on a timer: the pages that need marks ask for them, so a crash loses no work and any app server
+can carry on. A hand-in that waits for the teacher is checked again when the model changes.
 """
 
 from __future__ import annotations
 
+import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
-from verbena.classroom.review import readings
+from verbena.classroom.review import checked_sentences
 from verbena.classroom.store import reviews
-from verbena.classroom.store.tables import Draft, Essay
+from verbena.classroom.store.database import Gone
+from verbena.classroom.store.tables import Essay, HandIn
+from verbena.findings import Checker
 from verbena_web.classroom.site import database
 from verbena_web.engine import current_checker
 from verbena_web.failures import log_without_text
+from verbena_web.scheduling import Busy
+
+BATCH_SECONDS = 1.0
+
+_under_way: set[str] = set()
+_under_way_lock = threading.Lock()
 
 
-def unread(scope: reviews.Scope) -> Sequence[str]:
-    return reviews.unread(database(), scope, current_checker().version)
+def unchecked(scope: reviews.Scope) -> Sequence[str]:
+    return reviews.unchecked(database(), scope, current_checker().version)
 
 
-def read(draft_ids: Sequence[str], seconds: float = float("inf")) -> int:
-    """Read until the time is up, and count the drafts done. One that fails stays unread."""
-    checker = current_checker(background=True)
-    deadline = time.monotonic() + seconds
-    done = 0
-    for draft_id in draft_ids:
-        draft = database().get(Draft, draft_id)
+def check_in_background(scope: reviews.Scope) -> bool:
+    """Check for a moment, giving way to learners. False if all that are left have failed."""
+    checker, deadline = current_checker(background=True), time.monotonic() + BATCH_SECONDS
+    getting_on = False
+    for hand_in_id in unchecked(scope):
+        getting_on |= _check(hand_in_id, checker)
+        if getting_on and time.monotonic() > deadline:
+            break
+    return getting_on
+
+
+def check_for_page(essay: Essay) -> None:
+    """Within the scheduler's limit. Past it, the page is shown without marks."""
+    with suppress(Busy):
+        for hand_in_id in unchecked(essay):
+            _check(hand_in_id, current_checker())
+
+
+def _check(hand_in_id: str, checker: Checker) -> bool:
+    """False if the engine fails on it. One that another request is checking is left to that request."""
+    with _claim(hand_in_id) as claimed, suppress(Gone):
+        if not claimed or (hand_in := database().get(HandIn, hand_in_id)).model_version == checker.version:
+            return True
         try:
-            report = checker.check(draft.text)
+            report = checker.check(hand_in.text)
+        except Busy:
+            raise
         except Exception as error:
             log_without_text(error)
-            continue
-        reviews.put_readings(database(), draft, readings(report), checker.version)
-        done += 1
-        if time.monotonic() > deadline:
-            break
-    return done
+            return False
+        reviews.put_check(database(), hand_in_id, checked_sentences(report), checker.version)
+    return True
 
 
-def hand_ins_of(essay: Essay) -> list[reviews.HandIn]:
-    read(unread(essay))
-    return reviews.hand_ins(database(), essay)
+@contextmanager
+def _claim(hand_in_id: str) -> Iterator[bool]:
+    with _under_way_lock:
+        free = hand_in_id not in _under_way
+        _under_way.add(hand_in_id)
+    try:
+        yield free
+    finally:
+        if free:
+            _under_way.discard(hand_in_id)

@@ -5,11 +5,13 @@ from __future__ import annotations
 import io
 import json
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import regex
 from flask import Blueprint, Response, render_template, send_file
 
+from verbena.classroom.edits import diagnose
+from verbena.classroom.feedback import notes as notes_on
 from verbena.classroom.formats import (
     Comment,
     Correction,
@@ -19,10 +21,10 @@ from verbena.classroom.formats import (
     write_feedback,
 )
 from verbena.classroom.limits import Refused
-from verbena.classroom.review import Outcome
+from verbena.classroom.review import Decision, ReviewSentence
 from verbena.classroom.store import records, reviews
-from verbena.classroom.store.tables import Assignment, Class, Draft, Learner
-from verbena.findings import RULES
+from verbena.classroom.store.tables import Assignment, Class, HandIn, Learner
+from verbena.grammar.points import title_for
 from verbena_web.classroom.access import mine, teacher
 from verbena_web.classroom.reviewing import scope_in
 from verbena_web.classroom.site import database
@@ -30,9 +32,9 @@ from verbena_web.classroom.site import database
 pages = Blueprint("exports", __name__)
 
 
-@pages.get("/drafts/<draft_id>/feedback.docx")
-def word_file(draft_id: str) -> Response:
-    work = reviews.hand_in(database(), mine(Draft, draft_id))
+@pages.get("/hand-ins/<hand_in_id>/feedback.docx")
+def word_file(hand_in_id: str) -> Response:
+    work = reviews.marked(database(), mine(HandIn, hand_in_id))
     return _download(_word(work), f"{work.essay.learner.name} - {work.essay.assignment.title}", ".docx")
 
 
@@ -46,10 +48,10 @@ def word_files(assignment_id: str) -> Response:
     return _download(_zipped(files), assignment.title, ".zip")
 
 
-@pages.get("/drafts/<draft_id>/print")
-def print_one(draft_id: str) -> str:
+@pages.get("/hand-ins/<hand_in_id>/print")
+def print_one(hand_in_id: str) -> str:
     return render_template(
-        "classroom/teach/print.html", works=[reviews.hand_in(database(), mine(Draft, draft_id))]
+        "classroom/teach/print.html", works=[reviews.marked(database(), mine(HandIn, hand_in_id))]
     )
 
 
@@ -71,12 +73,18 @@ def results(class_id: str) -> Response:
     ]
     rows = []
     for work in reviews.hand_ins(database(), scope_in(class_)):
-        tally = work.tally
-        figures = [tally.confirmed, tally.unreviewed, round(tally.per_100_words, 1)]
-        # A draft that has not been checked has no figures, which is not the same as no errors.
-        counted = figures if work.draft.model_version else [None] * len(figures)
+        errors = work.errors
+        figures = [errors.confirmed, errors.unreviewed, round(errors.per_100_words, 1)]
+        # A hand-in that has not been checked has no figures, which is not the same as no errors.
+        counted = figures if work.hand_in.model_version else [None] * len(figures)
         rows.append(
-            [*_which(work), f"{work.draft.created:%Y-%m-%d %H:%M}", tally.words, *counted, work.draft.remark]
+            [
+                *_which(work),
+                f"{work.hand_in.created:%Y-%m-%d %H:%M}",
+                errors.words,
+                *counted,
+                work.hand_in.remark,
+            ]
         )
     return _download(write_csv([*_WHICH, *header], rows), f"{class_.name} - results", ".csv")
 
@@ -86,17 +94,10 @@ def mistakes(class_id: str) -> Response:
     class_ = mine(Class, class_id)
     header = ["Sentence", "Kind", "Written", "Correction", "Verdict", "Comment"]
     rows = [
-        [
-            *_which(work),
-            line.text,
-            RULES[edit.rule][1],
-            line.text[edit.start : edit.end],
-            edit.replacement,
-            *((line.verdict.outcome.value, line.verdict.comment) if line.verdict else ("not reviewed", "")),
-        ]
+        [*_which(work), line.text, *cells]
         for work in reviews.hand_ins(database(), scope_in(class_))
         for line in work.lines
-        for edit in line.edits
+        for cells in _marks_of(line)
     ]
     return _download(write_csv([*_WHICH, *header], rows), f"{class_.name} - mistakes", ".csv")
 
@@ -105,16 +106,24 @@ def mistakes(class_id: str) -> Response:
 def corpus(class_id: str) -> Response:
     """Only sentences that the teacher has judged: the others may hold errors that nobody marked."""
     class_ = mine(Class, class_id)
+    # The newest verdict on a sentence stands for all of that essay's hand-ins.
+    judged = {
+        (work.essay.id, verdict.sentence): (work.essay, verdict)
+        for work in reviews.hand_ins(database(), scope_in(class_))
+        for verdict in work.verdicts
+        if verdict.outcome is not Decision.COMMENTED
+    }
     texts = [
         ReviewedText(
-            f"{work.essay.id}-{number}",
-            work.essay.learner_id,
+            f"{essay.id}-{number}",
+            essay.learner_id,
             verdict.sentence,
-            [Correction(edit.start, edit.end, edit.replacement, edit.rule) for edit in verdict.edits],
+            [
+                Correction(e.start, e.end, e.replacement, diagnose(verdict.sentence, e).rule)
+                for e in verdict.edits
+            ],
         )
-        for work in reviews.hand_ins(database(), scope_in(class_), latest_only=True)
-        for number, verdict in enumerate(work.verdicts)
-        if verdict.outcome is not Outcome.COMMENTED
+        for number, (essay, verdict) in enumerate(judged.values())
     ]
     if not texts:
         raise Refused("No sentence has been reviewed yet.")
@@ -134,41 +143,71 @@ def whole_learner(learner_id: str) -> Response:
 _WHICH = ["Learner", "Assignment", "Hand-in"]
 
 
-def _which(work: reviews.HandIn) -> list[str | int | float | None]:
-    return [work.essay.learner.name, work.essay.assignment.title, work.draft.hand_in]
+def _which(work: reviews.MarkedHandIn) -> list[str | int | float | None]:
+    return [work.essay.learner.name, work.essay.assignment.title, work.hand_in.number]
 
 
-def _latest(assignment: Assignment) -> list[reviews.HandIn]:
+def _marks_of(line: ReviewSentence) -> Iterator[list[str | None]]:
+    """Kind, written, correction, verdict and comment for each mark, or once for a comment with no mark."""
+    verdict, comment = (
+        (line.verdict.outcome.value, line.verdict.comment) if line.verdict else ("not reviewed", "")
+    )
+    for edit in line.edits:
+        rule, point, _ = diagnose(line.text, edit)
+        yield [title_for(rule, point), line.text[edit.start : edit.end], edit.replacement, verdict, comment]
+    if comment and not line.edits:
+        yield ["", "", "", verdict, comment]
+
+
+def _latest(assignment: Assignment) -> list[reviews.MarkedHandIn]:
     works = reviews.hand_ins(database(), assignment, latest_only=True)
     if not works:
         raise Refused("Nobody has handed in yet.")
     return sorted(works, key=lambda work: work.essay.learner.name.casefold())
 
 
-def _word(work: reviews.HandIn) -> bytes:
+def _word(work: reviews.MarkedHandIn) -> bytes:
     return write_feedback(
         f"{work.essay.assignment.title}: {work.essay.learner.name}",
-        work.draft.text,
+        work.hand_in.text,
         [Comment(note.start, note.end, note.message) for note in work.notes],
         author=teacher().name,
-        summary=work.draft.remark,
+        summary=work.hand_in.remark,
     )
 
 
+def _feedback_text(work: reviews.MarkedHandIn) -> str:
+    notes = (
+        "\n".join([line.text, *(f"- {note.message}" for note in found)])
+        for line in work.lines
+        if (found := notes_on([line]))
+    )
+    return "\n\n".join(filter(None, [work.hand_in.remark, *notes]))
+
+
 def _everything(subject: Class | Learner) -> Response:
-    """Every stored row as JSON, and each essay as a text file that anyone can open."""
+    """Every stored row as JSON, and every text and its feedback as a file that anyone can open."""
     tables = records.everything_about(database(), subject)
     names = {row["id"]: _file_name(row["name"]) for row in tables["learners"]}
     titles = {row["id"]: _file_name(row["title"]) for row in tables["assignments"]}
-    files = [("records.json", json.dumps(tables, default=str, ensure_ascii=False, indent=1).encode())]
-    files += [
-        (
-            f"{names[row['learner_id']]}/{titles[row['assignment_id']]} {row['id'][:6]}.txt",
-            row["text"].encode(),
-        )
+    paths = {
+        row["id"]: f"{names[row['learner_id']]}/{titles[row['assignment_id']]} {row['id'][:6]}"
         for row in tables["essays"]
-    ]
-    return _download(_zipped(files), subject.name, ".zip")
+    }
+
+    def texts() -> Iterator[tuple[str, str]]:
+        yield "records.json", json.dumps(tables, default=str, ensure_ascii=False, indent=1)
+        for row in tables["essays"]:
+            yield f"{paths[row['id']]}.txt", row["text"]
+        for number, row in enumerate(sorted(tables["drafts"], key=lambda row: row["created"]), start=1):
+            yield f"{paths[row['essay_id']]}/draft {number}.txt", row["text"]
+        for work in reviews.hand_ins(database(), subject):
+            path = f"{paths.get(work.essay.id, work.essay.id)}/hand-in {work.hand_in.number}"
+            yield f"{path}.txt", work.hand_in.text
+            if feedback := _feedback_text(work):
+                yield f"{path} feedback.txt", feedback
+
+    return _download(_zipped((path, text.encode()) for path, text in texts()), subject.name, ".zip")
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

@@ -3,81 +3,84 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from dataclasses import replace
-from itertools import islice, zip_longest
 
-from flask import Blueprint, url_for
-from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import generate_csrf
+from flask import Blueprint, render_template, request
 
-from verbena.classroom.insights import Common, Tally, commonest
+from verbena.classroom.edits import Confusion
+from verbena.classroom.insights import CommonMistake, ErrorCount, commonest
 from verbena.classroom.limits import Refused
-from verbena.classroom.names import without_names
+from verbena.classroom.review import ReviewSentence
+from verbena.classroom.slides import NameMask, Slide, short_examples, slide_for, slides
 from verbena.classroom.store import classes, reviews
 from verbena.classroom.store.tables import Class
 from verbena_web.classroom.access import mine
 from verbena_web.classroom.reviewing import render_scoped, scope_in
 from verbena_web.classroom.site import database
-from verbena_web.demo import render_demo, render_sentence
 
 pages = Blueprint("insights", __name__)
 
-SHOWN = 12
-LONGEST_EXAMPLE = 200
+CHART_ROWS = 12
+SLIDES_OFFERED = 24
+SLIDES_TICKED = 12
 
 
 @pages.get("/classes/<class_id>/mistakes")
 def mistakes(class_id: str) -> str:
     class_ = mine(Class, class_id)
     scope = scope_in(class_)
-    common = _commonest(class_, scope)
+    common, mask = _commonest(scope), _mask(class_)
     kinds = Counter[str]()
     for mistake in common:
         kinds[mistake.confusion.rule] += mistake.count
+
+    def chart(*, verbs: bool) -> list[tuple[CommonMistake, Confusion, Slide | None]]:
+        rows = [each for each in common if (each.confusion.rule == "verb-choice") == verbs][:CHART_ROWS]
+        return [
+            (row, mask.confusion(row), next((slide_for(e, mask) for e in short_examples(row)), None))
+            for row in rows
+        ]
+
     return render_scoped(
         "classroom/teach/mistakes.html",
         class_,
         scope,
-        verbs=[mistake for mistake in common if mistake.confusion.rule == "verb-choice"][:SHOWN],
-        others=[mistake for mistake in common if mistake.confusion.rule != "verb-choice"][:SHOWN],
+        verbs=chart(verbs=True),
+        others=chart(verbs=False),
         kinds=kinds.most_common(),
     )
 
 
 @pages.get("/classes/<class_id>/demo")
-def demo(class_id: str) -> ResponseReturnValue:
+def choose_slides(class_id: str) -> str:
     class_ = mine(Class, class_id)
-    common = sorted(_commonest(class_, scope_in(class_)), key=lambda m: m.confusion.rule != "verb-choice")
-    # The demo shows the engine's steps, so a mistake that only the teacher saw would be called right.
-    found = ([line.text for line, edit in m.examples if edit in line.reading.edits] for m in common)
-    # One example of each mistake before a second of any.
-    rounds = zip_longest(*islice(filter(None, found), SHOWN))
-    sentences = list(dict.fromkeys(text for texts in rounds for text in texts if text))
-    if not sentences:
+    offered = _slides(class_, SLIDES_OFFERED)
+    if not offered:
         raise Refused("There are no mistakes to show yet. Collect some essays first.")
-    return render_demo(
-        sentences[:SHOWN],
-        title="Our mistakes",
-        check_url=url_for(".demo_sentence"),
-        headers={"X-CSRFToken": generate_csrf()},
+    return render_template(
+        "classroom/teach/choose_slides.html", class_=class_, slides=offered, ticked=SLIDES_TICKED
     )
 
 
-@pages.post("/demo")
-def demo_sentence() -> ResponseReturnValue:
-    return render_sentence()
+@pages.get("/classes/<class_id>/slides")
+def show_slides(class_id: str) -> str:
+    class_ = mine(Class, class_id)
+    # An essay that came in since she chose may have pushed a chosen slide down the list.
+    chosen = [
+        slide for slide in _slides(class_, 4 * SLIDES_OFFERED) if slide.key in request.args.getlist("slide")
+    ]
+    return render_template("classroom/teach/slides.html", class_=class_, slides=chosen)
 
 
 @pages.get("/classes/<class_id>/progress")
 def progress(class_id: str) -> str:
     class_ = mine(Class, class_id)
     history = defaultdict(list)
-    first_drafts: defaultdict[str, Tally] = defaultdict(Tally)
+    first_drafts: defaultdict[str, ErrorCount] = defaultdict(ErrorCount)
     for work in reviews.hand_ins(database(), class_):
-        if work.draft.model_version:
+        if work.hand_in.model_version:
             history[work.essay.learner_id].append(work)
-            if work.draft.hand_in == 1:
-                first_drafts[work.essay.assignment_id] += work.tally
+            if work.hand_in.number == 1:
+                first_drafts[work.essay.assignment_id] += work.errors
     return render_scoped(
         "classroom/teach/progress.html",
         class_,
@@ -85,20 +88,21 @@ def progress(class_id: str) -> str:
         learners=classes.learners_of(database(), class_.id),
         history=history,
         first_drafts=first_drafts,
-        highest=max((work.tally.per_100_words for works in history.values() for work in works), default=0),
+        highest=max((work.errors.per_100_words for works in history.values() for work in works), default=0),
     )
 
 
-def _commonest(class_: Class, scope: reviews.Scope) -> list[Common]:
-    """With only the examples that are fit for a projector: short, and naming nobody in the class."""
-    works = reviews.hand_ins(database(), scope)
-    common = commonest((work.essay.learner_id, line) for work in works for line in work.lines)
-    texts = {example.line.text for mistake in common for example in mistake.examples}
-    texts |= {mistake.confusion.wrong for mistake in common}
-    names = [learner.name for learner in classes.learners_of(database(), class_.id)]
-    fit = set(without_names((text for text in texts if len(text) <= LONGEST_EXAMPLE), names))
-    return [
-        replace(mistake, examples=tuple(example for example in mistake.examples if example.line.text in fit))
-        for mistake in common
-        if mistake.confusion.wrong in fit
-    ]
+def _commonest(scope: reviews.Scope) -> list[CommonMistake]:
+    rounds: defaultdict[tuple[str, str], list[list[ReviewSentence]]] = defaultdict(list)
+    for work in reviews.hand_ins(database(), scope):
+        rounds[work.essay.learner_id, work.essay.id].append(work.lines)
+    return commonest((learner_id, lines) for (learner_id, _), lines in rounds.items())
+
+
+def _mask(class_: Class) -> NameMask:
+    return NameMask(learner.name for learner in classes.learners_of(database(), class_.id))
+
+
+def _slides(class_: Class, count: int) -> list[Slide]:
+    verbs_first = sorted(_commonest(scope_in(class_)), key=lambda each: each.confusion.rule != "verb-choice")
+    return slides(verbs_first, _mask(class_), count)

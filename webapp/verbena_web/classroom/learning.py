@@ -1,8 +1,7 @@
-"""A learner's pages: assignments, writing, saving, drafts and feedback."""
+"""A learner's pages: assignments, writing, drafts and feedback."""
 
 from __future__ import annotations
 
-from dataclasses import asdict
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, session, url_for
@@ -11,16 +10,13 @@ from flask.typing import ResponseReturnValue
 from verbena.classroom.feedback import respecting, still_open
 from verbena.classroom.modes import Mode
 from verbena.classroom.store import classes, essays, reviews
-from verbena.classroom.store.tables import Assignment, Draft, Essay
-from verbena_web.classroom import checking
+from verbena.classroom.store.tables import Assignment, Draft, Essay, HandIn
+from verbena_web.classroom import checking, saving
 from verbena_web.classroom.access import learner, mine
 from verbena_web.classroom.site import database
 from verbena_web.editor.responses import check_response, dropdown_response, reveal_response
 
 pages = Blueprint("learning", __name__)
-
-_SAVE_FIELDS = {"text": str, "base": int, "tab": str, "sequence": int}
-_LARGEST_NUMBER = 2**31 - 1
 
 
 @pages.get("")
@@ -42,42 +38,32 @@ def start(assignment_id: str) -> ResponseReturnValue:
 @pages.get("/essays/<essay_id>")
 def write(essay_id: str) -> str:
     essay = mine(Essay, essay_id)
+    state = _state(essay)
     if essay.locked:
+        # In a test, handing in under a second nickname must not be a way to check a text.
+        ideas = not (state["in_test"] or essay.hand_backs)
+        if ideas:
+            checking.check_for_page(essay)
+        work = _newest(essay) or abort(404)
         return render_template(
-            "classroom/learn/handed_in.html", essay=essay, work=checking.hand_ins_of(essay)[-1]
+            "classroom/learn/handed_in.html", essay=essay, work=work, ideas=ideas, state=state
         )
     feedback = _feedback(essay)
-    notes = still_open(feedback.notes, feedback.draft.text, essay.text) if feedback else []
+    notes = still_open(feedback.notes, feedback.hand_in.text, essay.text) if feedback else []
     return render_template(
         "classroom/learn/write.html",
         essay=essay,
-        mode=classes.mode_in_force(database(), essay.assignment),
+        state=state,
+        ticket=saving.ticket_for(essay),
         feedback=feedback,
         marks=[{"start": note.start, "end": note.end, "title": note.message} for note in notes],
     )
 
 
-@pages.get("/essays/<essay_id>/waiting")
-def waiting(essay_id: str) -> ResponseReturnValue:
-    return "", 204, {} if mine(Essay, essay_id).locked else {"HX-Refresh": "true"}
-
-
-@pages.post("/essays/<essay_id>/save")
-def save(essay_id: str) -> dict[str, Any]:
-    essay = mine(Essay, essay_id)
-    sent = request.get_json()
-    if not isinstance(sent, dict) or any(
-        type(sent.get(key)) is not kind for key, kind in _SAVE_FIELDS.items()
-    ):
-        abort(400, f"A save needs {', '.join(_SAVE_FIELDS)}.")
-    if not (0 < len(sent["tab"]) <= 64 and 0 < sent["sequence"] <= _LARGEST_NUMBER):
-        abort(400, "A save needs a short name for its tab and a number from 1.")
-    change = essays.Save(**{key: sent[key] for key in _SAVE_FIELDS}, recovered=sent.get("recovered") is True)
-    saved = asdict(essays.save(database(), essay.id, change, hand_in=sent.get("hand_in") is True))
-    if change.recovered:
-        now = database().get(Essay, essay.id)
-        saved.update(text=now.text, revision=now.revision)
-    return saved
+@pages.get("/essays/<essay_id>/state")
+def state(essay_id: str) -> dict[str, Any]:
+    """An open page asks every few seconds, and reloads when the answer changes."""
+    return _state(mine(Essay, essay_id))
 
 
 @pages.post("/essays/<essay_id>/check")
@@ -94,7 +80,10 @@ def answer(essay_id: str) -> ResponseReturnValue:
     essay = mine(Essay, essay_id)
     _allowed(essay, Mode.HINTS, Mode.SUGGESTIONS)
     response = reveal_response()
-    essays.count_answer_shown(database(), essay.id)
+    sent = request.get_json()
+    # The mistake and the word before it stay the same while the learner writes on elsewhere.
+    before, marked = sent["text"][: sent["start"]].split()[-1:], sent["text"][sent["start"] : sent["end"]]
+    essays.count_answer_shown(database(), essay.id, " ".join([*before, marked]))
     return response
 
 
@@ -115,27 +104,54 @@ def drafts(essay_id: str) -> str:
 @pages.get("/drafts/<draft_id>")
 def draft(draft_id: str) -> str:
     shown = mine(Draft, draft_id)
-    essay = mine(Essay, shown.essay_id)
-    returned = (w for w in reviews.hand_ins(database(), essay) if w.draft.id == shown.id and w.handed_back)
-    return render_template(
-        "classroom/learn/draft.html", essay=essay, draft=shown, feedback=next(returned, None)
-    )
+    return render_template("classroom/learn/draft.html", essay=mine(Essay, shown.essay_id), draft=shown)
+
+
+@pages.get("/hand-ins/<hand_in_id>")
+def hand_in(hand_in_id: str) -> str:
+    shown = mine(HandIn, hand_in_id)
+    feedback = reviews.marked(database(), shown) if shown.handed_back else None
+    return render_template("classroom/learn/draft.html", essay=shown.essay, draft=shown, feedback=feedback)
 
 
 @pages.post("/drafts/<draft_id>/use")
 def use_draft(draft_id: str) -> ResponseReturnValue:
-    chosen = mine(Draft, draft_id)
-    essays.go_back_to(database(), chosen)
-    return redirect(url_for(".write", essay_id=chosen.essay_id), 303)
+    return _go_back_to(mine(Draft, draft_id))
 
 
-def _feedback(essay: Essay) -> reviews.HandIn | None:
-    return reviews.hand_ins(database(), essay, latest_only=True)[0] if essay.hand_backs else None
+@pages.post("/hand-ins/<hand_in_id>/use")
+def use_hand_in(hand_in_id: str) -> ResponseReturnValue:
+    return _go_back_to(mine(HandIn, hand_in_id))
+
+
+def _go_back_to(earlier: Draft | HandIn) -> ResponseReturnValue:
+    essays.go_back_to(database(), earlier)
+    return redirect(url_for(".write", essay_id=earlier.essay_id), 303)
+
+
+def _state(essay: Essay) -> dict[str, Any]:
+    in_test = classes.in_a_test(database(), essay.learner)
+    return {
+        "hand_ins": essay.hand_ins,
+        "hand_backs": essay.hand_backs,
+        "in_test": in_test,
+        "later_text": essay.has_later_text,
+        "mode": Mode.NONE if in_test else essay.assignment.mode,
+    }
+
+
+def _newest(essay: Essay) -> reviews.MarkedHandIn | None:
+    return next(iter(reviews.hand_ins(database(), essay, latest_only=True)), None)
+
+
+def _feedback(essay: Essay) -> reviews.MarkedHandIn | None:
+    newest = _newest(essay) if essay.hand_backs else None
+    return newest if newest and newest.hand_in.handed_back else None
 
 
 def _allowed(essay: Essay, *modes: Mode) -> Mode:
     """A handed-in essay checks nothing more, or it would serve a neighbour who is still writing."""
-    mode = classes.mode_in_force(database(), essay.assignment)
+    mode = classes.mode_in_force(database(), essay)
     if essay.locked or mode not in modes:
         abort(403, "Your teacher has turned this help off.")
     return mode

@@ -16,7 +16,8 @@ from limits.strategies import MovingWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
 PER_BROWSER = parse("10 per 2 minutes")
-PER_ACCOUNT = parse("10 per 5 minutes")
+PER_ACCOUNT_AND_ADDRESS = parse("10 per 5 minutes")
+PER_ACCOUNT_ON_THE_NETWORK = parse("100 per hour")
 PER_ADDRESS = parse("150 per minute")
 
 Allowance = tuple[RateLimitItem, str]

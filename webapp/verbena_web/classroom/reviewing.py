@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import json
+import secrets
 from collections.abc import Sequence
+from datetime import datetime
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from verbena.classroom import review
 from verbena.classroom.edits import Edit, checked, corrected
 from verbena.classroom.limits import MAX_COMMENT, Refused, within
-from verbena.classroom.review import Line, Outcome, Reading, Verdict
+from verbena.classroom.review import CheckedSentence, Decision, ReviewSentence, Verdict
 from verbena.classroom.store import accounts, classes, essays, reviews
-from verbena.classroom.store.tables import Assignment, Class, Draft, Essay, Learner, storable
+from verbena.classroom.store.tables import Assignment, Class, Draft, Essay, HandIn, digest, now, storable
 from verbena_web.classroom import checking
 from verbena_web.classroom.access import mine, teacher
 from verbena_web.classroom.site import database
@@ -32,14 +34,14 @@ def scope_in(class_: Class) -> Class | Assignment:
 
 
 def render_scoped(template: str, class_: Class, scope: Class | Assignment, **values: object) -> str:
-    """A page that needs the engine's readings, or a progress bar until it has them."""
-    unread = len(checking.unread(scope))
+    """A page that needs the engine's marks, or a progress bar until it has them."""
+    unchecked = len(checking.unchecked(scope))
     return render_template(
-        "classroom/teach/checking.html" if unread and "anyway" not in request.args else template,
+        "classroom/teach/checking.html" if unchecked and "anyway" not in request.args else template,
         class_=class_,
         assignment=scope if isinstance(scope, Assignment) else None,
         assignments=classes.assignments_of(database(), class_.id),
-        unread=unread,
+        unchecked=unchecked,
         **values,
     )
 
@@ -48,12 +50,12 @@ def render_scoped(template: str, class_: Class, scope: Class | Assignment, **val
 def check_some(class_id: str) -> ResponseReturnValue:
     class_ = mine(Class, class_id)
     scope = scope_in(class_)
-    done = checking.read(checking.unread(scope), seconds=1)
-    if not (left := len(checking.unread(scope))):
+    getting_on = checking.check_in_background(scope)
+    if not (left := len(checking.unchecked(scope))):
         return "", 204, {"HX-Refresh": "true"}
-    total = max(request.form.get("total", 0, type=int), left + done)
+    total = max(request.form.get("total", 0, type=int), left)
     return render_template(
-        "classroom/teach/check_progress.html", class_=class_, total=total, left=left, stuck=not done
+        "classroom/teach/check_progress.html", class_=class_, total=total, left=left, stuck=not getting_on
     )
 
 
@@ -62,99 +64,108 @@ def queue(class_id: str) -> str:
     class_ = mine(Class, class_id)
     scope = scope_in(class_)
     decided = "decided" in request.args
-    works = reviews.hand_ins(database(), scope, latest_only=True)
-    # Or the flags that were passed over would pile up from lesson to lesson.
-    current = [work for work in works if work.essay.locked or decided or scope is not class_]
-    items = [(work, line) for work in current for line in (work.decided if decided else work.waiting)]
-    order = review.queue_order([line for _, line in items])
+    drawn = now()
+    works = [work for work in reviews.hand_ins(database(), scope, waiting_only=not decided) if work.latest]
+    items = [(work, line) for work in works for line in (work.decided if decided else work.waiting)]
+    items = [items[index] for index in review.queue_order([line for _, line in items])]
+    # Flags that were passed over in the last round come after everything new.
+    items.sort(key=lambda item: item[0].is_unchanged(item[1]))
     return render_scoped(
         "classroom/teach/queue.html",
         class_,
         scope,
-        items=[(*items[index], review.lead_mistake(items[index][1])) for index in order[:QUEUE_PAGE]],
+        items=[(work, line, review.lead_mistake(line)) for work, line in items[:QUEUE_PAGE]],
         more=max(len(items) - QUEUE_PAGE, 0),
         decided=decided,
+        drawn=drawn,
         to_hand_back={work.essay.assignment_id for work in works if work.essay.locked},
         comments=accounts.saved_comments(database(), teacher().id),
     )
 
 
+@pages.get("/classes/<class_id>/review/arrivals")
+def arrivals(class_id: str) -> str:
+    """Says what has been handed in since the queue was drawn."""
+    since = request.args.get("since", now(), type=datetime.fromisoformat)
+    count = reviews.count_arrivals(database(), scope_in(mine(Class, class_id)), since)
+    return render_template("classroom/teach/arrivals.html", count=count)
+
+
 @pages.get("/essays/<essay_id>")
 def essay_page(essay_id: str) -> str:
     essay = mine(Essay, essay_id)
-    handed_in = essay.stage in ("handed-in", "handed-back")
-    work = checking.hand_ins_of(essay)[-1] if handed_in else None
-    return _render_essay(essay, work.draft if work else None, work)
+    if essay.stage not in ("handed-in", "handed-back"):
+        return _render_essay(essay)
+    checking.check_for_page(essay)
+    return _render_essay(essay, work=next(w for w in reviews.hand_ins(database(), essay) if w.latest))
+
+
+@pages.get("/hand-ins/<hand_in_id>")
+def hand_in_page(hand_in_id: str) -> str:
+    hand_in = mine(HandIn, hand_in_id)
+    checking.check_for_page(hand_in.essay)
+    return _render_essay(hand_in.essay, work=reviews.marked(database(), hand_in))
 
 
 @pages.get("/drafts/<draft_id>")
 def draft_page(draft_id: str) -> str:
     draft = mine(Draft, draft_id)
-    essay = mine(Essay, draft.essay_id)
-    return _render_essay(
-        essay, draft, next((w for w in checking.hand_ins_of(essay) if w.draft.id == draft.id), None)
-    )
+    return _render_essay(mine(Essay, draft.essay_id), draft=draft)
 
 
-@pages.post("/drafts/<draft_id>/verdict")
-def give_verdict(draft_id: str) -> str:
-    draft = mine(Draft, draft_id)
+@pages.post("/hand-ins/<hand_in_id>/verdict")
+def give_verdict(hand_in_id: str) -> str:
+    """Give or clear a verdict, or undo the action with this `action_id`. Answers with the sentence."""
+    hand_in = mine(HandIn, hand_in_id)
     span = request.form.get("start", -1, type=int), request.form.get("end", -1, type=int)
-    line = _line_at(reviews.hand_in(database(), draft), span) or abort(
+    line = _line_at(reviews.marked(database(), hand_in), span) or abort(
         409, "This sentence has changed. Reload the page."
     )
-    comment = storable(within(request.form.get("comment", ""), MAX_COMMENT, "comment"))
-    verdict = _verdict(line, request.form["action"], comment)
-    reviews.put_verdict(database(), draft.essay_id, line.text, verdict)
-    if keep := comment and "keep" in request.form:
-        accounts.save_comment(database(), teacher().id, comment)
-    work = reviews.hand_in(database(), draft)
+    action_id = digest(request.form.get("action_id") or secrets.token_hex())
+    keep = False
+    if request.form["action"] == "undo":
+        reviews.undo(database(), hand_in.essay.assignment.class_, action_id)
+    elif not reviews.is_done(database(), hand_in.id, action_id):
+        comment = storable(within(request.form.get("comment", ""), MAX_COMMENT, "comment"))
+        verdict = _verdict(line, request.form["action"], comment)
+        reviews.put_verdicts(database(), action_id, [(hand_in.id, line.text, verdict)])
+        if keep := bool(comment) and "keep" in request.form:
+            accounts.save_comment(database(), teacher().id, comment)
+    work = reviews.marked(database(), hand_in)
     return render_template(
         "classroom/teach/verdict.html",
         work=work,
-        line=_line_at(work, span) or Line(line.text, Reading(*span)),
+        line=_line_at(work, span) or ReviewSentence(line.text, CheckedSentence(*span)),
         in_queue="in_queue" in request.form,
         comments=accounts.saved_comments(database(), teacher().id) if keep else None,
     )
 
 
-@pages.post("/drafts/<draft_id>/remark")
-def remark(draft_id: str) -> str:
-    reviews.put_remark(database(), mine(Draft, draft_id).id, request.form["remark"])
+@pages.post("/hand-ins/<hand_in_id>/remark")
+def remark(hand_in_id: str) -> str:
+    replacing = request.form.getlist("replacing") or None
+    reviews.put_remark(database(), mine(HandIn, hand_in_id).id, request.form["remark"], replacing)
     return "Saved"
 
 
-@pages.post("/essays/<essay_id>/writer")
-def change_writer(essay_id: str) -> ResponseReturnValue:
-    essay, learner = mine(Essay, essay_id), mine(Learner, request.form["learner_id"])
-    if learner.class_id != essay.assignment.class_id:
-        abort(404)
-    essays.give_to(database(), essay, learner.id)
-    flash(f"The essay has moved. If “{essay.learner.name}” is only a file name, erase it under Learners.")
-    return redirect(url_for(".essay_page", essay_id=essay.id), 303)
-
-
-def _render_essay(essay: Essay, draft: Draft | None, work: reviews.HandIn | None) -> str:
-    busy = {other.learner_id for other in essays.essays_of(database(), essay.assignment) if other.revision}
+def _render_essay(essay: Essay, draft: Draft | None = None, work: reviews.MarkedHandIn | None = None) -> str:
     return render_template(
         "classroom/teach/essay.html",
         class_=essay.assignment.class_,
         essay=essay,
-        draft=draft,
+        draft=work.hand_in if work else draft,
         work=work,
         drafts=essays.drafts_of(database(), essay.id),
         comments=accounts.saved_comments(database(), teacher().id),
-        others=[
-            one for one in classes.learners_of(database(), essay.assignment.class_id) if one.id not in busy
-        ],
+        learners=classes.learners_of(database(), essay.assignment.class_id),
     )
 
 
-def _line_at(work: reviews.HandIn, span: tuple[int, int]) -> Line | None:
+def _line_at(work: reviews.MarkedHandIn, span: tuple[int, int]) -> ReviewSentence | None:
     return next((line for line in work.lines if (line.start, line.end) == span), None)
 
 
-def _verdict(line: Line, action: str, comment: str) -> Verdict | None:
+def _verdict(line: ReviewSentence, action: str, comment: str) -> Verdict | None:
     correction = storable(
         within(request.form.get("correction", ""), 2 * len(line.text) + MAX_COMMENT, "correction")
     )
@@ -169,19 +180,19 @@ def _verdict(line: Line, action: str, comment: str) -> Verdict | None:
         case "confirm":
             return review.confirmed(line, _ticked(line), comment)
         case "dismiss":
-            return Verdict(line.text, Outcome.DISMISSED, (), comment)
+            return Verdict(line.text, Decision.DISMISSED, (), comment)
         case "comment" if comment or line.verdict:
             return review.commented(line, _ticked(line), comment)
         case "comment":
             raise Refused("Write a comment first.")
-        case "undo":
+        case "clear":
             return None
     abort(400, "Choose what to do with the sentence.")
 
 
-def _ticked(line: Line) -> Sequence[Edit]:
+def _ticked(line: ReviewSentence) -> Sequence[Edit]:
     """Each box carries its whole mark, so that the teacher confirms just what was on the screen."""
-    offered = {mark_value(edit): edit for edit in (*line.edits, *line.reading.edits)}
+    offered = {mark_value(edit): edit for edit in (*line.edits, *line.engine.edits)}
     ticked = set(request.form.getlist("mark"))
     if not ticked <= offered.keys():
         abort(409, "The marks on this sentence have changed. Reload the page.")

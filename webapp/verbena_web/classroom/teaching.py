@@ -57,17 +57,15 @@ def forget_comment(comment_id: str) -> ResponseReturnValue:
 
 @pages.post("/classes")
 def add_class() -> ResponseReturnValue:
-    class_ = classes.add_class(database(), teacher().id, request.form["name"])
+    class_ = classes.add_class(database(), teacher().id, request.form["name"], access.form_key())
     return redirect(url_for(".class_page", class_id=class_.id), 303)
 
 
 @pages.get("/classes/<class_id>")
 def class_page(class_id: str) -> str:
     class_ = mine(Class, class_id)
-    assignments = [
-        (assignment, Counter(essay.stage for essay in essays.essays_of(database(), assignment)))
-        for assignment in classes.assignments_of(database(), class_.id)
-    ]
+    stages = essays.stages_in(database(), class_.id)
+    assignments = [(each, stages[each.id]) for each in classes.assignments_of(database(), class_.id)]
     return render_template("classroom/teach/class.html", class_=class_, assignments=assignments)
 
 
@@ -91,7 +89,9 @@ def erase_class(class_id: str) -> ResponseReturnValue:
 
 @pages.post("/classes/<class_id>/assignments")
 def add_assignment(class_id: str) -> ResponseReturnValue:
-    assignment = classes.put_assignment(database(), mine(Class, class_id).id, *_assignment_form())
+    assignment = classes.put_assignment(
+        database(), mine(Class, class_id).id, *_assignment_form(), form_key=access.form_key()
+    )
     return redirect(url_for(".overview", assignment_id=assignment.id), 303)
 
 
@@ -103,8 +103,8 @@ def overview(assignment_id: str) -> str:
 @pages.get("/assignments/<assignment_id>/live")
 def live(assignment_id: str) -> str:
     assignment = mine(Assignment, assignment_id)
-    # Essays are read as they come in, so the queue is ready when the last learner has finished.
-    checking.read(checking.unread(assignment), seconds=1)
+    # Essays are checked as they come in, so the queue is ready when the last learner has finished.
+    checking.check_in_background(assignment)
     return render_template("classroom/teach/live.html", **_overview(assignment))
 
 
@@ -112,21 +112,8 @@ def live(assignment_id: str) -> str:
 def change_assignment(assignment_id: str) -> ResponseReturnValue:
     assignment = mine(Assignment, assignment_id)
     classes.put_assignment(database(), assignment.class_id, *_assignment_form(), assignment.id)
-    flash("The assignment is changed. Learners who have it open should reload the page.")
+    flash("The assignment is changed.")
     return redirect(url_for(".overview", assignment_id=assignment.id), 303)
-
-
-@pages.post("/assignments/<assignment_id>/collect")
-def collect(assignment_id: str) -> ResponseReturnValue:
-    flash(f"Essays collected: {essays.collect(database(), mine(Assignment, assignment_id).id)}.")
-    return redirect(url_for(".overview", assignment_id=assignment_id), 303)
-
-
-@pages.post("/assignments/<assignment_id>/hand-back")
-def hand_back(assignment_id: str) -> ResponseReturnValue:
-    count = essays.hand_back(database(), mine(Assignment, assignment_id).id, request.form.get("essay_id"))
-    flash(f"Essays handed back: {count}.")
-    return redirect(url_for(".overview", assignment_id=assignment_id), 303)
 
 
 @pages.post("/assignments/<assignment_id>/erase")
@@ -151,13 +138,13 @@ def _assignment_form() -> tuple[str, str, Mode]:
 
 def _overview(assignment: Assignment) -> dict[str, Any]:
     written = essays.essays_of(database(), assignment)
-    handed_in = reviews.hand_ins(database(), assignment, latest_only=True)
+    handed_in = reviews.hand_ins(database(), assignment, latest_only=True, waiting_only=True)
     return {
         "assignment": assignment,
         "class_": assignment.class_,
         "learners": classes.learners_of(database(), assignment.class_id),
         "essays": {essay.learner_id: essay for essay in written},
         "stages": Counter(essay.stage for essay in written),
-        "to_review": {work.essay.id: len(work.waiting) for work in handed_in if work.draft.model_version},
+        "to_review": {work.essay.id: len(work.waiting) for work in handed_in if work.hand_in.model_version},
         "typing_since": now() - STILL_TYPING,
     }

@@ -1,22 +1,31 @@
 """Classes, their learners and their assignments."""
 
+import secrets
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, or_, select
 from sqlalchemy.orm import Session
 
 from verbena.classroom import codes
 from verbena.classroom.limits import MAX_INSTRUCTIONS, MAX_LEARNERS, MAX_TITLE, Refused, within
-from verbena.classroom.modes import Mode, stricter
+from verbena.classroom.modes import Mode
 from verbena.classroom.names import Namesakes, name_key, tidy
 from verbena.classroom.store.database import Database, for_update
-from verbena.classroom.store.tables import Assignment, Class, Learner, SignIn
+from verbena.classroom.store.tables import Assignment, Class, Essay, Learner, SignIn, Teacher, digest, now
+
+# How long sending the same Join form again signs in, and is not a second person with that name.
+SECOND_TAP = timedelta(minutes=2)
 
 
-def add_class(database: Database, teacher_id: str, name: str) -> Class:
+def add_class(database: Database, teacher_id: str, name: str, form_key: str | None = None) -> Class:
+    name = tidy(name)
+    class_id = _id_for(form_key, teacher_id, name)
     with database.writing() as session:
-        code = _unused_code(session, Class, codes.CLASS_CODE_LENGTH)
-        session.add(class_ := Class(teacher_id=teacher_id, name=tidy(name), code=code))
+        for_update(session, Teacher, teacher_id)
+        if not (class_ := session.get(Class, class_id)):
+            code = _unused_code(session, Class, codes.CLASS_CODE_LENGTH)
+            session.add(class_ := Class(id=class_id, teacher_id=teacher_id, name=name, code=code))
         return class_
 
 
@@ -48,12 +57,12 @@ def change_class(
         if joining_open is not None:
             class_.joining_open = joining_open
         if testing is not None:
-            class_.testing = testing
+            class_.test_started = (class_.test_started or now()) if testing else None
 
 
 def classes_in_a_test(database: Database) -> Sequence[Class]:
     with database.reading() as session:
-        return session.scalars(select(Class).where(Class.testing)).all()
+        return session.scalars(select(Class).where(Class.test_started.is_not(None))).all()
 
 
 def learners_of(database: Database, class_id: str) -> list[Learner]:
@@ -67,17 +76,22 @@ def learner_with_code(database: Database, typed: str) -> Learner | None:
         return session.scalar(select(Learner).where(Learner.code == codes.as_stored(typed)))
 
 
-def join(database: Database, class_id: str, name: str) -> Learner:
+def join(database: Database, class_id: str, name: str, form_key: str | None = None) -> Learner:
     name = tidy(name, "nickname")
+    learner_id = _id_for(form_key, class_id, name_key(name))
     with database.writing() as session:
-        if not for_update(session, Class, class_id).joining_open:
+        class_ = for_update(session, Class, class_id)
+        same = session.get(Learner, learner_id)
+        if same and now() - same.created < SECOND_TAP:
+            return same
+        if not class_.joining_open:
             raise Refused("This class is closed to new learners. Ask your teacher.")
         if _named(session, class_id, name):
             raise Refused(
                 "Someone in this class already has this name. If it is you, use your personal code "
                 "(your teacher has it). If not, choose a different nickname."
             )
-        return _add_learner(session, class_id, name)
+        return _add_learner(session, class_id, name, None if same else learner_id)
 
 
 def enrol(database: Database, class_id: str, names: Iterable[str]) -> int:
@@ -127,15 +141,19 @@ def put_assignment(
     instructions: str,
     mode: Mode,
     existing_id: str | None = None,
+    form_key: str | None = None,
 ) -> Assignment:
+    title, instructions = tidy(title, "title", MAX_TITLE), within(instructions, MAX_INSTRUCTIONS, "task")
     with database.writing() as session:
-        assignment = (
-            for_update(session, Assignment, existing_id) if existing_id else Assignment(class_id=class_id)
-        )
-        assignment.title = tidy(title, "title", MAX_TITLE)
-        assignment.instructions = within(instructions, MAX_INSTRUCTIONS, "task")
-        assignment.mode = mode.value
-        session.add(assignment)
+        if existing_id:
+            assignment = for_update(session, Assignment, existing_id)
+        else:
+            for_update(session, Class, class_id)
+            new_id = _id_for(form_key, class_id, title, instructions, mode.value)
+            if same := session.get(Assignment, new_id):
+                return same
+            session.add(assignment := Assignment(id=new_id, class_id=class_id))
+        assignment.title, assignment.instructions, assignment.mode = title, instructions, mode.value
         return assignment
 
 
@@ -146,23 +164,34 @@ def assignments_of(database: Database, class_id: str) -> Sequence[Assignment]:
         return session.scalars(query.order_by(Assignment.created.desc())).all()
 
 
-def mode_in_force(database: Database, assignment: Assignment) -> Mode:
-    """In a test no assignment helps more than the newest, or an old one would serve as a checker."""
-    mode = Mode(assignment.mode)
-    if assignment.class_.testing:
-        return stricter(mode, Mode(assignments_of(database, assignment.class_id)[0].mode))
-    return mode
+def in_a_test(database: Database, learner: Learner) -> bool:
+    """Also anyone who has joined any class since a test began: they may be sitting it under another name."""
+    theirs = or_(Class.id == learner.class_id, Class.test_started <= learner.created)
+    with database.reading() as session:
+        return bool(session.scalar(select(Class.id).where(Class.test_started.is_not(None), theirs)))
+
+
+def mode_in_force(database: Database, essay: Essay) -> Mode:
+    """In a test no assignment gives help, or it would serve as a checker for the test."""
+    return Mode.NONE if in_a_test(database, essay.learner) else Mode(essay.assignment.mode)
+
+
+def _id_for(form_key: str | None, *fields: str) -> str:
+    """The same form with the same fields gives the same id, so sending it twice makes one row."""
+    return digest(repr((form_key or secrets.token_hex(), *fields)))[:20]
 
 
 def _named(session: Session, class_id: str, name: str) -> Learner | None:
     return session.scalar(select(Learner).filter_by(class_id=class_id, name_key=name_key(name)))
 
 
-def _add_learner(session: Session, class_id: str, name: str) -> Learner:
+def _add_learner(session: Session, class_id: str, name: str, learner_id: str | None = None) -> Learner:
     if session.scalars(select(func.count()).where(Learner.class_id == class_id)).one() >= MAX_LEARNERS:
         raise Refused(f"A class can have up to {MAX_LEARNERS} learners.")
     code = _unused_code(session, Learner, codes.PERSONAL_CODE_LENGTH)
-    session.add(learner := Learner(class_id=class_id, name=name, name_key=name_key(name), code=code))
+    session.add(
+        learner := Learner(id=learner_id, class_id=class_id, name=name, name_key=name_key(name), code=code)
+    )
     return learner
 
 

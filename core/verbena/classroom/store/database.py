@@ -12,13 +12,22 @@ from sqlalchemy import URL, Connection, create_engine, event, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.orm import Session
 
-from verbena.classroom.store.tables import Assignment, Class, Draft, Essay, Learner, SavedComment, Teacher
+from verbena.classroom.store.tables import (
+    Assignment,
+    Class,
+    Draft,
+    Essay,
+    HandIn,
+    Learner,
+    SavedComment,
+    Teacher,
+)
 from verbena.errors import VerbenaError
 
 FILE_NAME = "verbena.sqlite3"
 LOCK_WAIT_SECONDS = 30
 
-RowT = TypeVar("RowT", Teacher, SavedComment, Class, Learner, Assignment, Essay, Draft)
+RowT = TypeVar("RowT", Teacher, SavedComment, Class, Learner, Assignment, Essay, Draft, HandIn)
 
 
 class StoreError(VerbenaError):

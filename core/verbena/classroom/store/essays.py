@@ -1,16 +1,17 @@
-"""The write path of learners' text. Whatever another writer's text replaces is kept as a draft."""
+"""The text that a learner is working on. Whatever another writer's text replaces is kept as a draft."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session, defer
 
-from verbena.classroom.drafts import Reason, worth_keeping
+from verbena.classroom.drafts import DraftReason, worth_keeping
 from verbena.classroom.insights import count_words
-from verbena.classroom.limits import MAX_DRAFTS, Refused
+from verbena.classroom.limits import MAX_ANSWERS_SHOWN, MAX_DRAFT_BYTES, MAX_DRAFTS, Refused
 from verbena.classroom.store.database import Database, for_update
-from verbena.classroom.store.tables import Assignment, Draft, Essay, Learner, digest, now, storable
+from verbena.classroom.store.tables import Assignment, Draft, Essay, HandIn, Learner, digest, now, storable
 from verbena.errors import TextTooLong
 from verbena.findings import MAX_CHARACTERS
 
@@ -38,7 +39,7 @@ class Saved:
 
 def open_essay(database: Database, assignment_id: str, learner_id: str) -> Essay:
     with database.writing() as session:
-        essay_id = _essay_for(session, assignment_id, learner_id).id
+        essay_id = essay_for_update(session, assignment_id, learner_id).id
     return database.get(Essay, essay_id)
 
 
@@ -49,114 +50,92 @@ def essays_of(database: Database, owner: Assignment | Learner) -> Sequence[Essay
         return session.scalars(select(Essay).where(column == owner.id).options(defer(Essay.text))).all()
 
 
-def drafts_of(database: Database, essay_id: str) -> Sequence[Draft]:
-    """Newest first, without their text."""
+def stages_in(database: Database, class_id: str) -> defaultdict[str, Counter[str]]:
+    """For each assignment's id, how many essays are at each stage."""
+    query = select(Essay).join(Assignment).where(Assignment.class_id == class_id).options(defer(Essay.text))
+    stages: defaultdict[str, Counter[str]] = defaultdict(Counter)
     with database.reading() as session:
-        query = select(Draft).where(Draft.essay_id == essay_id).order_by(Draft.created.desc())
-        return session.scalars(query.options(defer(Draft.text), defer(Draft.readings))).all()
+        for essay in session.scalars(query):
+            stages[essay.assignment_id][essay.stage] += 1
+    return stages
 
 
-def save(database: Database, essay_id: str, change: Save, *, hand_in: bool = False) -> Saved:
-    text = _accepted(change.text)
-    if hand_in and not text.strip():
-        raise Refused("Write something before you hand in.")
+def drafts_of(database: Database, essay_id: str) -> list[Draft | HandIn]:
+    """Drafts and hand-ins, newest first, without their text."""
+    with database.reading() as session:
+        drafts = session.scalars(select(Draft).filter_by(essay_id=essay_id).options(defer(Draft.text))).all()
+        handed_in = session.scalars(
+            select(HandIn).filter_by(essay_id=essay_id).options(defer(HandIn.text), defer(HandIn.sentences))
+        ).all()
+    texts: list[Draft | HandIn] = [*drafts, *handed_in]
+    return sorted(texts, key=lambda text: text.created, reverse=True)
+
+
+def save(database: Database, essay_id: str, change: Save) -> Saved:
+    """Also after a hand-in, which is a copy: words that were still on their way are not turned away."""
     with database.writing() as session:
         essay = for_update(session, Essay, essay_id)
-        if essay.locked:
-            if text != essay.text:
-                _keep(session, essay, text, Reason.LATE)
-            return Saved(essay.revision, conflict=text != essay.text, locked=True)
-        same_tab = change.tab == essay.tab
-        if same_tab and change.sequence <= essay.tab_sequence:
-            # Held up in the network and overtaken by a later save from its own tab.
-            return Saved(essay.revision)
-        conflict = not same_tab and change.base != essay.revision and essay.text not in (text, "")
-        if conflict and change.recovered:
-            _keep(session, essay, text, Reason.CONFLICT)
-            return Saved(essay.revision, conflict=True)
-        if conflict:
-            _keep(session, essay, essay.text, Reason.CONFLICT)
-        elif text != essay.text and worth_keeping(essay.text, text, now() - essay.last_draft):
-            _keep(session, essay, essay.text, Reason.EARLIER)
-        _replace_text(essay, text)
-        essay.tab, essay.tab_sequence = change.tab, change.sequence
-        if hand_in:
-            _hand_in(session, essay)
-        return Saved(essay.revision, conflict, essay.locked)
+        return apply_save(session, essay, change, may_overrule=not (change.recovered or essay.locked))
 
 
-def go_back_to(database: Database, draft: Draft) -> None:
+def deliver(database: Database, essay_id: str, change: Save) -> None:
+    """Save a text that someone else's page has sent on. Anything that it removes is kept, however little."""
     with database.writing() as session:
-        essay = for_update(session, Essay, draft.essay_id)
+        essay = for_update(session, Essay, essay_id)
+        before = essay.text
+        apply_save(session, essay, change, may_overrule=False)
+        if not essay.text.startswith(before):
+            keep_draft(session, essay, before)
+
+
+def go_back_to(database: Database, earlier: Draft | HandIn) -> None:
+    with database.writing() as session:
+        essay = for_update(session, Essay, earlier.essay_id)
         if essay.locked:
             raise Refused("You have handed this in. You can change it when your teacher gives it back.")
-        _keep(session, essay, essay.text, Reason.EARLIER)
-        _replace_text(essay, draft.text)
-        essay.tab = ""
+        switch_text(session, essay, earlier.text)
 
 
-def import_text(database: Database, assignment_id: str, learner_id: str, text: str) -> str:
-    """Hand a text in on a learner's behalf. Returns the essay's id."""
-    text = _accepted(text.replace("\r\n", "\n").replace("\r", "\n"))
+def count_answer_shown(database: Database, essay_id: str, mistake: str) -> None:
+    """Looking at the answer to the same mistake again does not count."""
+    key = digest(mistake)[:12]
     with database.writing() as session:
-        essay = _essay_for(session, assignment_id, learner_id)
-        already = select(Draft.id).filter_by(essay_id=essay.id, digest=digest(text), reason=Reason.HANDED_IN)
-        if not session.scalar(already):
-            if essay.text != text:
-                _keep(session, essay, essay.text, Reason.EARLIER)
-            _replace_text(essay, text)
-            essay.tab = ""
-            _hand_in(session, essay)
-        return essay.id
+        essay = for_update(session, Essay, essay_id)
+        if key not in essay.answer_keys and len(essay.answer_keys) < MAX_ANSWERS_SHOWN:
+            essay.answer_keys = [*essay.answer_keys, key]
+            essay.answers_shown += 1
 
 
-def collect(database: Database, assignment_id: str) -> int:
-    """Hand in for everyone who is still writing or revising."""
-    with database.writing() as session:
-        unfinished = [
-            essay
-            for essay in _all_for_update(session, assignment_id)
-            if essay.stage in ("writing", "revising") and essay.text.strip()
-        ]
-        for essay in unfinished:
-            _hand_in(session, essay)
-        return len(unfinished)
+# The rest are steps of a transaction that the caller has begun.
 
 
-def hand_back(database: Database, assignment_id: str, only_essay_id: str | None = None) -> int:
-    with database.writing() as session:
-        waiting = [
-            e for e in _all_for_update(session, assignment_id) if e.locked and only_essay_id in (None, e.id)
-        ]
-        for essay in waiting:
-            essay.hand_backs, essay.revised = essay.hand_ins, False
-        return len(waiting)
+def apply_save(session: Session, essay: Essay, change: Save, *, may_overrule: bool) -> Saved:
+    """When another tab has saved since, one text becomes a draft: that tab's only if `may_overrule`."""
+    text = accepted(change.text)
+    same_tab = change.tab == essay.tab
+    if same_tab and change.sequence <= essay.tab_sequence:
+        # Held up in the network and overtaken by a later save from its own tab.
+        return Saved(essay.revision, locked=essay.locked)
+    conflict = not same_tab and change.base != essay.revision and essay.text not in (text, "")
+    if conflict and not may_overrule:
+        keep_draft(session, essay, text, DraftReason.LATE if essay.locked else DraftReason.CONFLICT)
+        return Saved(essay.revision, conflict, essay.locked)
+    if conflict:
+        keep_draft(session, essay, essay.text, DraftReason.CONFLICT)
+    elif text != essay.text and worth_keeping(essay.text, text, now() - essay.last_draft):
+        keep_draft(session, essay, essay.text)
+    set_text(essay, text)
+    essay.tab, essay.tab_sequence = change.tab, change.sequence
+    return Saved(essay.revision, conflict, essay.locked)
 
 
-def give_to(database: Database, essay: Essay, learner_id: str) -> None:
-    """For an imported file whose name was not its writer's."""
-    with database.writing() as session:
-        theirs = _essay_for(session, essay.assignment_id, learner_id)
-        if theirs.revision:
-            raise Refused("That learner already has a text for this assignment.")
-        session.execute(delete(Essay).where(Essay.id == theirs.id))
-        for_update(session, Essay, essay.id).learner_id = learner_id
-
-
-def count_answer_shown(database: Database, essay_id: str) -> None:
-    with database.writing() as session:
-        session.execute(
-            update(Essay).where(Essay.id == essay_id).values(answers_shown=Essay.answers_shown + 1)
-        )
-
-
-def _accepted(text: str) -> str:
+def accepted(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
         raise TextTooLong(f"This text is too long to save. The limit is {MAX_CHARACTERS:,} characters.")
     return storable(text)
 
 
-def _essay_for(session: Session, assignment_id: str, learner_id: str) -> Essay:
+def essay_for_update(session: Session, assignment_id: str, learner_id: str) -> Essay:
     for_update(session, Learner, learner_id)
     key = {"assignment_id": assignment_id, "learner_id": learner_id}
     essay = session.scalar(select(Essay).filter_by(**key).with_for_update(of=Essay))
@@ -166,36 +145,45 @@ def _essay_for(session: Session, assignment_id: str, learner_id: str) -> Essay:
     return essay
 
 
-def _all_for_update(session: Session, assignment_id: str) -> Sequence[Essay]:
-    query = select(Essay).where(Essay.assignment_id == assignment_id).order_by(Essay.id)
-    return session.scalars(query.with_for_update(of=Essay)).all()
-
-
-def _replace_text(essay: Essay, text: str) -> None:
+def set_text(essay: Essay, text: str) -> None:
     if text != essay.text:
         essay.text, essay.words = text, count_words(text)
         essay.revision += 1
         essay.saved, essay.revised = now(), True
+        # No open tab has this text yet.
+        essay.tab = ""
 
 
-def _keep(session: Session, essay: Essay, text: str, reason: Reason) -> None:
-    if text.strip() and not session.scalar(
-        select(Draft.id).filter_by(essay_id=essay.id, digest=digest(text))
-    ):
-        session.add(_draft(essay, text, reason))
-        kept = select(Draft.id).filter_by(essay_id=essay.id, hand_in=None).order_by(Draft.created.desc())
-        session.execute(delete(Draft).where(Draft.id.in_(kept.offset(MAX_DRAFTS))))
+def switch_text(session: Session, essay: Essay, text: str) -> None:
+    if text != essay.text:
+        keep_draft(session, essay, essay.text)
+        set_text(essay, text)
+
+
+def keep_draft(session: Session, essay: Essay, text: str, reason: DraftReason = DraftReason.EARLIER) -> None:
+    key = {"essay_id": essay.id, "digest": digest(text)}
+    held = (session.scalar(select(table.id).filter_by(**key)) for table in (Draft, HandIn))
+    if text.strip() and not any(held):
+        session.add(Draft(text=text, words=count_words(text), size=len(text.encode()), reason=reason, **key))
+        _drop_oldest_drafts(session, essay)
     essay.last_draft = now()
 
 
-def _hand_in(session: Session, essay: Essay) -> None:
-    essay.hand_ins += 1
-    draft = _draft(essay, essay.text, Reason.HANDED_IN)
-    draft.hand_in = essay.hand_ins
-    session.add(draft)
-
-
-def _draft(essay: Essay, text: str, reason: Reason) -> Draft:
-    return Draft(
-        essay_id=essay.id, text=text, digest=digest(text), words=count_words(text), reason=reason.value
+def _drop_oldest_drafts(session: Session, essay: Essay) -> None:
+    newest_first = Draft.created.desc()
+    of_essay = select(Draft.id).filter_by(essay_id=essay.id).order_by(newest_first)
+    session.execute(delete(Draft).where(Draft.id.in_(of_essay.offset(MAX_DRAFTS))))
+    of_learner = (
+        select(Draft.id, func.sum(Draft.size).over(order_by=newest_first).label("total"))
+        .join(Essay)
+        .where(Essay.learner_id == essay.learner_id)
+        .subquery()
     )
+    too_many = select(of_learner.c.id).where(of_learner.c.total > MAX_DRAFT_BYTES)
+    session.execute(delete(Draft).where(Draft.id.in_(too_many)))
+
+
+def import_text(database: Database, assignment_id: str, learner_id: str, text: str) -> str:
+    from verbena.classroom.store import hand_ins
+
+    return hand_ins.import_text(database, assignment_id, learner_id, text).essay_id

@@ -9,7 +9,16 @@ from sqlalchemy import ColumnElement, delete, select
 from verbena.classroom.store.backup import automatic_backups
 from verbena.classroom.store.database import Database
 from verbena.classroom.store.reviews import essays_in
-from verbena.classroom.store.tables import Assignment, Class, Draft, Essay, Learner, Row, StoredVerdict
+from verbena.classroom.store.tables import (
+    Assignment,
+    Class,
+    Draft,
+    Essay,
+    HandIn,
+    Learner,
+    Row,
+    StoredVerdict,
+)
 
 
 def everything_about(database: Database, subject: Class | Learner) -> dict[str, list[dict[str, Any]]]:
@@ -22,7 +31,8 @@ def everything_about(database: Database, subject: Class | Learner) -> dict[str, 
         Assignment: Assignment.class_id == class_id,
         Essay: essays_in(subject),
         Draft: Draft.essay_id.in_(essay_ids),
-        StoredVerdict: StoredVerdict.essay_id.in_(essay_ids),
+        HandIn: HandIn.essay_id.in_(essay_ids),
+        StoredVerdict: StoredVerdict.hand_in_id.in_(select(HandIn.id).where(HandIn.essay_id.in_(essay_ids))),
     }
     with database.reading() as session:
         return {

@@ -86,10 +86,14 @@ class Class(Row):
     name: Mapped[str]
     code: Mapped[str] = mapped_column(unique=True)
     joining_open: Mapped[bool] = mapped_column(default=True)
-    testing: Mapped[bool] = mapped_column(default=False)
+    test_started: Mapped[datetime | None]
     created: Mapped[Created]
 
     teacher: Mapped[Teacher] = relationship(lazy="joined", innerjoin=True)
+
+    @property
+    def testing(self) -> bool:
+        return self.test_started is not None
 
 
 class Learner(Row):
@@ -153,8 +157,10 @@ class Essay(Row):
     last_draft: Mapped[Created]
     hand_ins: Mapped[int] = mapped_column(default=0)
     hand_backs: Mapped[int] = mapped_column(default=0)
+    # Whether the text has changed since the newest hand-in.
     revised: Mapped[bool] = mapped_column(default=False)
     answers_shown: Mapped[int] = mapped_column(default=0)
+    answer_keys: Mapped[list[str]] = mapped_column(JSON, default=list)
 
     assignment: Mapped[Assignment] = relationship(lazy="joined", innerjoin=True)
     learner: Mapped[Learner] = relationship(lazy="joined", innerjoin=True)
@@ -164,42 +170,88 @@ class Essay(Row):
         return self.hand_ins > self.hand_backs
 
     @property
+    def has_later_text(self) -> bool:
+        """Words came in after the hand-in, as when a learner was offline during Collect all."""
+        return self.locked and self.revised and self.words > 0
+
+    @property
     def stage(self) -> Literal["new", "writing", "handed-in", "handed-back", "revising"]:
         if self.locked:
             return "handed-in"
         if self.hand_backs:
             return "revising" if self.revised else "handed-back"
-        return "writing" if self.revision else "new"
+        return "writing" if self.words else "new"
 
 
 class Draft(Row):
-    """A text that never changes. One that was handed in has a `hand_in` number, from 1."""
+    """An earlier state of an essay's text. `size` is in bytes."""
 
     __tablename__ = "drafts"
-    __table_args__ = (UniqueConstraint("essay_id", "hand_in"),)
 
     id: Mapped[Id]
     essay_id: Mapped[str] = _owner("essays")
     text: Mapped[str]
     digest: Mapped[str]
     words: Mapped[int]
+    size: Mapped[int]
     reason: Mapped[str]
-    hand_in: Mapped[int | None]
-    remark: Mapped[str] = mapped_column(default="")
-    readings: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
-    model_version: Mapped[str] = mapped_column(default="")
     created: Mapped[Created]
+
+
+class HandIn(Row):
+    """A text as the teacher got it, numbered from 1 within its essay. Feedback belongs to one of these."""
+
+    __tablename__ = "hand_ins"
+
+    id: Mapped[Id]
+    essay_id: Mapped[str] = _owner("essays")
+    number: Mapped[int]
+    text: Mapped[str]
+    digest: Mapped[str]
+    words: Mapped[int]
+    imported: Mapped[bool] = mapped_column(default=False)
+    # Who an imported file said it was from, such as Moodle's "Red Fox_123".
+    sender: Mapped[str] = mapped_column(default="")
+    # The learner it was first filed under, so that importing it for them again makes no copy.
+    moved_from: Mapped[str | None]
+    # What the engine found, as `CheckedSentence`s.
+    sentences: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
+    model_version: Mapped[str] = mapped_column(default="")
+    remark: Mapped[str] = mapped_column(default="")
+    created: Mapped[Created]
+    handed_back: Mapped[datetime | None]
+
+    essay: Mapped[Essay] = relationship(lazy="joined", innerjoin=True)
 
 
 class StoredVerdict(Row):
     __tablename__ = "verdicts"
-    __table_args__ = (UniqueConstraint("essay_id", "digest"),)
+    __table_args__ = (UniqueConstraint("hand_in_id", "digest"),)
 
     id: Mapped[Id]
-    essay_id: Mapped[str] = _owner("essays")
+    hand_in_id: Mapped[str] = _owner("hand_ins")
     digest: Mapped[str]
     sentence: Mapped[str]
     outcome: Mapped[str]
     edits: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
     comment: Mapped[str]
+    # Copied from the previous hand-in, which has the same sentence.
+    carried: Mapped[bool]
     created: Mapped[Created]
+
+    @property
+    def contents(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("sentence", "outcome", "edits", "comment", "carried")}
+
+
+class VerdictChange(Row):
+    """What one action did to one sentence's verdict. It is kept, for undo, until the hand-back."""
+
+    __tablename__ = "verdict_changes"
+
+    id: Mapped[Id]
+    hand_in_id: Mapped[str] = _owner("hand_ins")
+    digest: Mapped[str]
+    action: Mapped[str]
+    before: Mapped[dict[str, Any] | None] = mapped_column(JSON)
+    after: Mapped[dict[str, Any] | None] = mapped_column(JSON)

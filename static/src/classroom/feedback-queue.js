@@ -1,0 +1,70 @@
+// Sends a teacher's feedback in the order she gave it, and keeps trying while Verbena cannot be reached.
+import { postWithToken } from "./requests.js";
+
+const RETRY = 2000;
+const OFFLINE =
+  "Verbena cannot be reached. Keep this page open: your feedback is sent when the connection is back.";
+const SIGNED_OUT = "You are signed out. Sign in again in another tab, and your feedback is sent from here.";
+
+const banner = document.getElementById("request-failed");
+const drafts = [];
+let queue = Promise.resolve();
+let pending = 0;
+let givenUp = false;
+
+async function deliver(url, makeBody, onTrouble) {
+  for (;;) {
+    const { status, text } = await postWithToken(url, makeBody());
+    if (status !== 0 && status !== 401 && status < 502) {
+      if (status !== 200) banner.textContent = text;
+      else if ([OFFLINE, SIGNED_OUT].includes(banner.textContent)) banner.textContent = "";
+      return status === 200 ? text : null;
+    }
+    banner.textContent = status === 401 ? SIGNED_OUT : OFFLINE;
+    onTrouble();
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+  }
+}
+
+/** `onAnswer` gets the answer's text, or null if the server refused. */
+export function enqueue(url, makeBody, { onAnswer, onTrouble }) {
+  pending += 1;
+  givenUp = false;
+  queue = queue
+    .then(() => deliver(url, makeBody, onTrouble))
+    .then(onAnswer)
+    .catch(console.error)
+    .finally(() => pending--);
+}
+
+/** Registers something that can be typed and not yet sent: `{ unsent(), send() }`. */
+export const watchDraft = (draft) => drafts.push(draft);
+
+const unsent = () => !givenUp && (pending > 0 || drafts.some((draft) => draft.unsent()));
+
+/** Holds back a link or a form until all that was typed is stored. */
+async function sendFirst(event, again) {
+  if (!unsent()) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  for (const draft of drafts) draft.send();
+  while (pending) await queue;
+  if (unsent() && !confirm("Some of your feedback could not be saved. Go on without it?")) return;
+  givenUp = unsent();
+  // A form cannot be sent from inside its own submit event.
+  setTimeout(again);
+}
+
+function onClick(event) {
+  const link = event.target.closest("a[href]:not([href^='#'])");
+  if (link && !event.ctrlKey && !event.metaKey) sendFirst(event, () => link.click());
+}
+
+function onSubmit(event) {
+  const { target: form, submitter } = event;
+  if (!form.closest(".sentence")) sendFirst(event, () => form.requestSubmit(submitter));
+}
+
+document.addEventListener("click", onClick, true);
+document.addEventListener("submit", onSubmit, true);
+addEventListener("beforeunload", (event) => unsent() && event.preventDefault());

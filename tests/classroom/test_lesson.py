@@ -212,7 +212,7 @@ def show_the_mistakes(teacher, audit):
     audit(teacher)
     teacher.get_by_role("checkbox").first.uncheck()
     press(teacher, "Start the slides")
-    expect(teacher.locator("#slide-number")).to_have_text("1 of 3")
+    expect(teacher.locator("#slide-number")).to_have_text("1 of 4")
     expect(teacher.locator("ins:visible")).to_have_count(0)
     for _ in range(2):
         press(teacher, "Next")

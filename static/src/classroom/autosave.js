@@ -8,7 +8,7 @@ const RETRY = 3000;
 /**
  * Saves one tab's text: after a pause in typing, and every few seconds without one.
  *
- * `onState` gets "saving", "saved", "offline", "signed-out" or "refused", and the server's answer.
+ * `onState` gets "saving", "saved", "offline", "signed-out", "full" or "refused", and the server's answer.
  */
 export class Autosave {
   #tab = randomId();
@@ -89,7 +89,8 @@ export class Autosave {
     }
     if (this.unsaved) this.#flushIn(this.#failing ? RETRY : PAUSE);
     const failure =
-      { 401: "signed-out", 404: "signed-out", 413: "refused", 422: "refused" }[answer.status] ?? "offline";
+      { 401: "signed-out", 404: "signed-out", 413: "refused", 422: "refused", 507: "full" }[answer.status] ??
+      "offline";
     this.onState(this.#failing ? failure : this.unsaved ? "saving" : "saved", answer);
     return answer;
   }

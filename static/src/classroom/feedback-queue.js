@@ -5,6 +5,7 @@ const RETRY = 2000;
 const OFFLINE =
   "Verbena cannot be reached. Keep this page open: your feedback is sent when the connection is back.";
 const SIGNED_OUT = "You are signed out. Sign in again in another tab, and your feedback is sent from here.";
+const DISK_FULL = "The disk is full. Keep this page open: your feedback is saved when there is room.";
 
 const banner = document.getElementById("request-failed");
 const drafts = [];
@@ -17,10 +18,10 @@ async function deliver(url, makeBody, onTrouble) {
     const { status, text } = await postWithToken(url, makeBody());
     if (status !== 0 && status !== 401 && status < 502) {
       if (status !== 200) banner.textContent = text;
-      else if ([OFFLINE, SIGNED_OUT].includes(banner.textContent)) banner.textContent = "";
+      else if ([OFFLINE, SIGNED_OUT, DISK_FULL].includes(banner.textContent)) banner.textContent = "";
       return status === 200 ? text : null;
     }
-    banner.textContent = status === 401 ? SIGNED_OUT : OFFLINE;
+    banner.textContent = { 401: SIGNED_OUT, 507: DISK_FULL }[status] ?? OFFLINE;
     onTrouble();
     await new Promise((resolve) => setTimeout(resolve, RETRY));
   }

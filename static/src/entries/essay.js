@@ -18,6 +18,11 @@ const STATES = {
     "Verbena cannot be reached. You can keep writing: it will save when the connection is back.",
   ],
   "signed-out": ["Not saved: sign in", "error", "Your text is not saved, because you are signed out."],
+  full: [
+    "Not saved yet",
+    "error",
+    "Your teacher’s computer is full. Tell your teacher, and keep this page open.",
+  ],
   refused: ["Not saved", "error"],
 };
 

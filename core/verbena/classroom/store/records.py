@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, delete, select
 
-from verbena.classroom.store.backup import automatic_backups
+from verbena.classroom.store.backup import automatic_backups, pausing_daily_backup
 from verbena.classroom.store.database import Database
 from verbena.classroom.store.reviews import essays_in
 from verbena.classroom.store.tables import (
@@ -47,12 +47,13 @@ def erase(database: Database, folder: Path, subject: Class | Learner | Assignmen
     """Also from the backups that Verbena made on its own, which the teacher may not know of."""
     table = type(subject)
     statement = delete(table).where(table.id == subject.id).execution_options(synchronize_session=False)
-    for file in automatic_backups(folder):
-        with (
-            closing(Database.in_file(file)) as backup,
-            backup.explaining("erase from"),
-            backup.writing() as session,
-        ):
+    with pausing_daily_backup(folder):
+        for file in automatic_backups(folder):
+            with (
+                closing(Database.in_file(file)) as backup,
+                backup.explaining("erase from"),
+                backup.writing() as session,
+            ):
+                session.execute(statement)
+        with database.writing() as session:
             session.execute(statement)
-    with database.writing() as session:
-        session.execute(statement)

@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+INSTALL := $(BIN)/pip install --prefer-binary --constraint constraints.txt
 # Installing the package also bundles these.
-SOURCES := pyproject.toml package-lock.json static/build.js $(shell find static/src -type f)
+SOURCES := pyproject.toml constraints.txt package-lock.json static/build.js $(shell find static/src -type f)
 
 .PHONY: run test lint wheel
 
@@ -18,19 +19,18 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npm run --silent lint
+	PATH="$(abspath $(BIN)):$$PATH" npm run --silent lint
 
 wheel: $(BIN)/pip
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Verbena needs Python 3.11 or later: make PYTHON=python3.11")'
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) scripts/launch.py --make-venv $(VENV)
 
 $(VENV)/installed: $(SOURCES) | $(BIN)/pip
-	$(BIN)/pip install --editable .
+	$(INSTALL) --editable .
 	@touch $@
 
 $(VENV)/installed-dev: $(SOURCES) | $(BIN)/pip
-	$(BIN)/pip install torch==2.13.0 --editable '.[dev,postgres,train,reproduce]'
+	$(INSTALL) torch==2.13.0 --editable '.[dev,postgres,train,reproduce]'
 	@touch $@ $(VENV)/installed

@@ -21,7 +21,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 RUNTIME = ROOT / ".runtime"
 PYTHON = RUNTIME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-SOURCES = ("pyproject.toml", "constraints.txt", "package-lock.json", "core", "webapp", "templates", "static/src")
+SOURCES = (
+    "pyproject.toml",
+    "constraints.txt",
+    "package-lock.json",
+    "core",
+    "webapp",
+    "templates",
+    "static/src",
+)
 GET_PYTHON = "Install Python 3.13 from https://www.python.org/downloads/ and start Verbena again."
 NEEDED_BYTES = 2_000_000_000
 # Windows allows 260 characters in a path, and the installed packages need the rest.
@@ -89,7 +97,14 @@ def set_up() -> None:
     if not works:
         shutil.rmtree(RUNTIME, ignore_errors=True)
         make_venv(RUNTIME, "Step 1 of 3: preparing Python")
-    install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-warn-script-location"]
+    install = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--disable-pip-version-check",
+        "--no-warn-script-location",
+    ]
     _step(
         "Step 2 of 3: downloading and installing. Its last part is silent for a while",
         [*install, "--only-binary", ":all:", "--constraint", "constraints.txt", "."],

@@ -9,7 +9,7 @@ from flask import Flask, abort, request
 
 from verbena.classroom.store import health
 from verbena.findings import Checker
-from verbena_web import classroom, demo, engine, failures, security
+from verbena_web import classroom, demo, engine, failures, grammar, security
 from verbena_web.classroom import joining, upkeep
 from verbena_web.classroom.site import database
 from verbena_web.editor import views as editor
@@ -20,7 +20,7 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries these folders inside the package; a checkout has them at its root.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 
-_WITHOUT_ACCOUNT = (editor.blueprint, demo.blueprint, languagetool.blueprint)
+_WITHOUT_ACCOUNT = (editor.blueprint, demo.blueprint, grammar.blueprint, languagetool.blueprint)
 # Python asks Windows' registry, where .js may be text/plain. Browsers would then refuse every script.
 _STATIC_TYPES = {
     ".js": "text/javascript",

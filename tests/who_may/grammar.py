@@ -1,0 +1,10 @@
+"""The lessons. They check nothing, but close during a test with the pages that do."""
+
+from who_may import EVERYONE
+
+CHECKS_WITHOUT_ACCOUNT = ["GET /grammar", "GET /grammar/<point>", "GET /grammar/<point>/fragment"]
+WHO_MAY = dict.fromkeys(CHECKS_WITHOUT_ACCOUNT, EVERYONE)
+
+
+def placeholders(world):
+    return {"point": "a-or-an"}

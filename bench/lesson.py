@@ -163,7 +163,11 @@ def _import(
     desk: requests.Session, server: Server, class_id: str, assignment_id: str, texts: Sequence[str]
 ) -> None:
     files = [("files", (f"Writer {number}.txt", text.encode())) for number, text in enumerate(texts)]
-    desk.post(f"{server.url}/teach/assignments/{assignment_id}/import", files=files).raise_for_status()
+    address = f"{server.url}/teach/assignments/{assignment_id}/import"
+    desk.post(address, files=files).raise_for_status()
+    for number, text in enumerate(texts):
+        essay = {"text": text, "learner": "new", "name": f"Writer {number}"}
+        desk.post(f"{address}/essay", data=essay).raise_for_status()
     # As the review page does, until every essay has been read.
     while (response := desk.post(f"{server.url}/teach/classes/{class_id}/check")).status_code != 204:
         response.raise_for_status()

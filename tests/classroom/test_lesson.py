@@ -146,8 +146,10 @@ def import_files(teacher, audit):
             for name, data in files.items()
         ]
     )
-    press(teacher, "Import")
-    expect(teacher.get_by_role("heading", name="1 imported, 1 refused")).to_be_visible()
+    press(teacher, "Read the files")
+    press(teacher, "Add 1 new learner")
+    press(teacher, "Import 1 essay")
+    expect(teacher.get_by_role("status")).to_have_text("1 essay imported.")
     audit(teacher)
 
 

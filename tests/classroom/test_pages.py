@@ -48,14 +48,6 @@ def rows(response):
     return list(csv.DictReader(io.StringIO(response.data.decode("utf-8-sig"))))
 
 
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return io.BytesIO(buffer.getvalue())
-
-
 @pytest.mark.parametrize(
     ("mode", "expected"),
     [
@@ -185,42 +177,6 @@ def test_an_essay_that_breaks_the_engine_does_not_block_the_others(
     assert "ValueError" in caplog.text and "Private" not in caplog.text
     results = rows(teacher.get(f"/teach/classes/{school.class_.id}/results.csv"))
     assert [row["Errors per 100 words"] for row in results] == ["13.3", ""]
-
-
-def test_a_moodle_zip_is_imported_with_a_reason_for_each_refusal(school, teacher):
-    files = {
-        "ana_1_assignsubmission_file_/essay.txt": ESSAY.encode("utf-16"),
-        "Ana_2_assignsubmission_file_/essay.txt": "A namesake’s essay.",
-        "Ana_2_assignsubmission_onlinetext_/text.html": "<p>Her second file.</p>",
-        "Chen Li_3_assignsubmission_file_/photo.jpg": b"\xff\xd8",
-        "Dara_4_assignsubmission_file_/essay.docx": b"not a Word file",
-    }
-    form = {"files": [(zipped(files), "moodle.zip"), (io.BytesIO(b"By Ben."), "BEN.txt")]}
-    answer = teacher.post(f"/teach/assignments/{school.assignment.id}/import", data=form)
-    results = [json.loads(line) for line in answer.text.splitlines()]
-    assert [(r.get("learner"), r.get("new")) for r in results] == [
-        *[("Ana", False), ("Ana 2", True), ("Ana 2", False), (None, None), (None, None), ("Ben", False)]
-    ]
-    assert results[2]["again"] and ".jpg" in results[3]["reason"] and results[4]["reason"]
-    assert school.drafts() == [("handed-in", ESSAY)]
-    assert queue(school) == [FIRST, LAST]
-
-
-def test_only_the_import_takes_large_uploads(school, teacher):
-    def post(address, field):
-        return teacher.post(address, data={field: (io.BytesIO(b"word " * 600_000), "Ana.txt")})
-
-    assert "too long" in post(f"/teach/assignments/{school.assignment.id}/import", "files").text
-    assert post(f"/teach/classes/{school.class_.id}/learners", "roster").status_code == 413
-
-
-def test_a_roster_from_a_spreadsheet(school, teacher):
-    roster = "Class 9B;;\r\n\r\nFirst name;Last name;E-mail\r\nJosé;Núñez;j@example.org\r\n;;\r\n".encode(
-        "cp1252"
-    )
-    form = {"roster": (io.BytesIO(roster), "9B.csv"), "names": "Ana\r\n\r\nChen"}
-    page = teacher.post(f"/teach/classes/{school.class_.id}/learners", data=form, follow_redirects=True).text
-    assert "Learners added: 2. Already in the class: 1." in page and "José Núñez" in page
 
 
 def test_exports_hold_the_verdicts(school, teacher, tmp_path):

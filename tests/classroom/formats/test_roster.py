@@ -1,9 +1,23 @@
-import pytest
+from io import BytesIO
 
-from verbena.classroom.formats import read_roster
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from verbena.classroom.enrolment import plan_enrolment
+from verbena.classroom.formats.roster import ListChoices, read_class_list
 from verbena.errors import UnreadableFile
 
 NAMES = ["Red Föx", "Grey Owl"]
+
+
+def read(data, **choices):
+    return read_class_list(data, ListChoices(**choices))
+
+
+def names(data, **choices):
+    return [row.name for row in read(data, **choices).names if not row.doubt]
 
 
 @pytest.mark.parametrize(
@@ -24,16 +38,98 @@ NAMES = ["Red Föx", "Grey Owl"]
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_list_as_spreadsheets_save_it(text, encoding):
-    assert read_roster(text.encode(encoding)) == NAMES
+    assert names(text.encode(encoding), encoding="cp1252") == NAMES
 
 
-@pytest.mark.parametrize("text", ['Name\n"Fox, Red"\n', "Name\nFox, Red\n", "Name;Level\nFox, Red;B1\n"])
-def test_a_comma_inside_a_name_is_kept(text):
-    assert read_roster(text.encode()) == ["Fox, Red"]
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('Name\n"Fox, Red"\n', ["Red Fox"]),
+        ("Name\nFox, Red\n", ["Red Fox"]),
+        ("Name;Level\nFox, Red;B1\n", ["Red Fox"]),
+        ('Name\n"Red Fox, Jr."\n', ["Red Fox, Jr."]),
+        ("Name\nFox\nFox\n", ["Fox", "Fox"]),
+        ("Elm\nNick\nYew\n", ["Elm", "Nick", "Yew"]),
+        ("Nick\nYew\n", ["Nick", "Yew"]),
+        ("Nick,Full name\nFoxy,Red Fox\n", ["Foxy"]),
+        ("1. Red Fox\n2. Grey Owl\n", ["Red Fox", "Grey Owl"]),
+        ("Nom de famille,Prénom\nMerle,Noir\n", ["Noir Merle"]),
+        ("Primer apellido;Segundo apellido;Nombre\nLobo;Lobo;Gris\n", ["Gris Lobo Lobo"]),
+        ("Surname,First name\nSum,Red\nCount,Blue\n", ["Red Sum", "Blue Count"]),
+        ("Group,Name\nGroup 1,Red Fox\n", ["Red Fox"]),
+        ("Öğrenci;E-mail\nKızıl Tilki;a@example.org\n", ["Kızıl Tilki"]),
+        ("Red Fox\t9B\t7,5\nGrey Owl\t9B\t8\n", ["Red Fox", "Grey Owl"]),
+    ],
+)
+def test_the_name_is_put_together(text, expected):
+    assert names(text.encode()) == expected
 
 
-def test_learners_who_share_a_name_are_both_listed():
-    assert read_roster(b"Name\nFox\nFox\n") == ["Fox", "Fox"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Teacher: Old Badger\nRed Fox\nTotal: 1\n",
+        "Class 9B\nRed Fox\n1 students\n",
+        "Name,Level\nRed Fox,B1\nTeacher:,Old Badger\nTotal 1,\n",
+        "Name,Role\nRed Fox,Student\nOld Badger,Teacher\n",
+        'Student,ID,Task\n,,Manual Posting\n  Points Possible,,10\n"Fox, Red",1,8\n"Student, Test",2,\n',
+        "Last Name,First Name,Task\nDate,,3 May 2026\nPoints,,20\nFox,Red,8\n",
+        "Name\nRed Fox\n??? ????\nZoÃ« Owl\nZo\ufffd Hare\n",
+        'Name\nRed Fox\n"Grey Owl\nBlue Jay\n',
+    ],
+)
+def test_rows_that_are_not_learners_are_shown_with_a_doubt(text):
+    assert names(text.encode()) == ["Red Fox"]
+    assert len(read(text.encode()).names) > 1
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Černý Jeřáb", "cp1250"),
+        ("Łoś Biały", "cp1250"),
+        ("Серый Волк", "cp1251"),
+        ("Kızıl Şahin", "cp1254"),
+        ("赤井 狐", "cp932"),
+        ("Búho Añil", "cp1252"),
+        ("Búho Añil", "mac_roman"),
+    ],
+)
+def test_a_code_page_is_asked_for_and_never_guessed(name, encoding):
+    data = f"Name\r\n{name}\r\n".encode(encoding)
+    question = read(data)
+    assert not question.names
+    assert question.encodings[encoding] == name.replace(" ", ", ")
+    assert names(data, encoding=encoding) == [name]
+
+
+def test_unclear_columns_are_asked_for_and_any_can_be_picked():
+    data = b"Fox\tRed\tMorning group\nOwl\tGrey\tEvening group\n"
+    question = read(data)
+    assert not question.names and question.columns[1] == "Red, Grey"
+    assert names(data, columns=(1, 0, 99)) == ["Red Fox", "Grey Owl"]
+    assert names(b"Nickname,Full name\nFoxy,Red Fox\n", columns=(1,)) == ["Red Fox"]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    out = BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def test_a_workbook_is_read_one_sheet_at_a_time():
+    first = [["Class 9B"], [], ["No.", "Surname", "First name"], [1, "Föx", "Red"], [2, "Owl", "Grey"]]
+    data = workbook(Evening=[["Серый Волк", 7.5]], Morning=first, Spare=[])
+    assert read(data).sheets == ["Evening", "Morning", "Spare"]
+    assert names(data) == NAMES
+    assert names(data, sheet="Evening") == ["Серый Волк"]
+    assert names(data, sheet="Spare") == []
 
 
 @pytest.mark.parametrize(
@@ -41,16 +137,32 @@ def test_learners_who_share_a_name_are_both_listed():
     [
         (b"", "no names"),
         (b"Name,Email\n", "no names"),
-        (b"PK\x03\x04", "workbook"),
-        (b"Red Fox,Blue group\nGrey Owl,Green group\n", "which column"),
-        (b'Name\n"Red Fox\nGrey Owl\n', "quotation mark"),
-        ("Name\nŁoś Biały\nSowa Szara\n".encode("cp1250"), "UTF-8"),
+        (b"PK\x03\x04", "damaged"),
+        (b"PK\x05\x06" + bytes(18), "not an Excel workbook"),
+        (b"\xd0\xcf\x11\xe0", "Save it as .xlsx"),
+        (b"%PDF-1.7\n%\xe2\xe3", "not a spreadsheet"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
         (b"Fox\n" * 1001, "1,000 names"),
         (b"x" * 200_000, "Line 1 is too long"),
         (b"x" * 2_000_000, "too large"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_refusal_names_its_cause(data, cause):
     with pytest.raises(UnreadableFile, match=cause):
-        read_roster(data)
+        read(data)
+
+
+CELLS = ["Name", "Surname", "Nick", "Total", "Fox", "é", "1", ",", ";", "\t", "\n", '"', " ", ":", "?"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from(CELLS), max_size=15).map("".join), st.lists(st.integers(-1, 3), max_size=2))
+def test_any_list_gives_names_a_question_or_a_reason(text, columns):
+    try:
+        found = read(text.encode(), columns=tuple(columns))
+    except UnreadableFile as error:
+        assert "no names" in str(error)
+    else:
+        assert found.names or len(found.columns) > 1
+        assert len(plan_enrolment(found.names, {"1": "Fox"})) == len(found.names)

@@ -3,7 +3,12 @@ from io import BytesIO
 
 import pytest
 
-from verbena.classroom.formats import Refusal, Submission, limits, read_upload
+from verbena.classroom.formats import Refusal, limits, read_uploads
+from verbena.errors import UnreadableFile
+
+
+def read_upload(name, data):
+    return read_uploads([(name, data)])
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -19,8 +24,8 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     [
         (["Learner Á_12_assignsubmission_file_/essay.txt"], ["Learner Á"]),
         (["Task 1/Learner B_7_assignsubmission_file/drafts/essay.TXT"], ["Learner B"]),
-        (["Learner_C_345_assignsubmission_file_my_essay_2.txt"], ["Learner C"]),
-        (["Participant_88_assignsubmission_file_/a.txt"], ["Participant 88"]),
+        (["Learner_C_345_assignsubmission_file_my_essay_2.txt"], ["Learner_C"]),
+        (["Participant_88_assignsubmission_file_/a.txt"], ["Participant"]),
         (["9B/fox.txt", "9B/owl.txt"], ["fox", "owl"]),
         (["9B\\fox\\essay.txt", "9B\\owl\\essay.txt"], ["fox", "owl"]),
         (["9B/", "9B/fox.txt", "__MACOSX/9B/._fox.txt", "9B/.DS_Store", "9B/~$fox.docx"], ["fox"]),
@@ -28,12 +33,14 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 )
 def test_the_learner_is_named_by_the_path(paths, learners):
     results = read_upload("class.ZIP", zipped(dict.fromkeys(paths, "My essay.")))
-    assert [(result.learner, result.text) for result in results] == [(name, "My essay.") for name in learners]
+    assert [(result.origin.name, result.text) for result in results] == [
+        (name, "My essay.") for name in learners
+    ]
 
 
 def test_utf8_names_without_the_flag_are_read():
     data = zipped({"ZoXX.txt": "My essay."}).replace(b"ZoXX", "Zoë".encode())
-    assert read_upload("mac.zip", data) == [Submission("Zoë.txt", "Zoë", "My essay.")]
+    assert [file.path for file in read_upload("mac.zip", data)] == ["Zoë.txt"]
 
 
 def test_moodle_online_text_is_read():
@@ -41,19 +48,28 @@ def test_moodle_online_text_is_read():
         "<html><head><title>Task</title></head><body><p>Me &amp; <b>you</b>.<br>Two\nlines.</p></body></html>"
     )
     [essay] = read_upload("a.zip", zipped({"Fox_1_assignsubmission_onlinetext_/onlinetext.html": page}))
-    assert (essay.learner, essay.text) == ("Fox", "Me & you.\nTwo lines.")
+    assert (essay.origin.name, essay.text) == ("Fox", "Me & you.\nTwo lines.")
 
 
 def test_each_refused_file_has_its_reason_and_the_rest_are_read():
     files = {"a.txt": "", "b.pages": "x", "c.zip": zipped({}), "d.txt": "a" * 100_001, "e.txt": "Fine."}
     *refused, read = read_upload("a.zip", zipped(files))
-    assert read == Submission("e.txt", "e", "Fine.")
+    assert (read.path, read.text) == ("e.txt", "Fine.")
     for refusal, cause in zip(refused, ["empty", ".pages", "inside a .zip", "100,000"], strict=True):
         assert cause in refusal.reason
 
 
 def test_one_document_is_an_upload_too():
-    assert read_upload("red_fox.txt", b"Fine.") == [Submission("red_fox.txt", "red fox", "Fine.")]
+    [file] = read_upload("red_fox.txt", b"Fine.\r\nBye.")
+    assert (file.origin.name, file.text) == ("red_fox", "Fine.\nBye.")
+
+
+@pytest.mark.parametrize("limit", ["MAX_ARCHIVE_FILES", "MAX_IMPORT_CHARACTERS"])
+def test_the_limits_hold_for_all_uploads_together(limit, monkeypatch):
+    monkeypatch.setattr(limits, limit, 2)
+    assert len(read_uploads([("a.txt", b"a")] * 2)) == 2
+    with pytest.raises(UnreadableFile, match="up to 2 "):
+        read_uploads([("a.txt", b"a")] * 3)
 
 
 def test_an_encrypted_member_is_named_as_such():

@@ -1,23 +1,20 @@
-"""Essays that come as files."""
+"""Essays that come as files. The preview holds their texts, so nothing is stored until it is accepted."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator, Sequence
+from flask import Blueprint, render_template, request, url_for
 
-from flask import Blueprint, Response, render_template, request, stream_with_context, url_for
-
-from verbena.classroom.formats import Refusal, UploadedFile, limits, list_upload
-from verbena.classroom.formats.uploads import MOODLE_PREFIX
-from verbena.classroom.limits import MAX_NAME, Refused
-from verbena.classroom.names import Namesakes, name_key
-from verbena.classroom.store import classes, essays
-from verbena.classroom.store.tables import Assignment
-from verbena.errors import VerbenaError
+from verbena.classroom.formats import Refusal, Submission, limits, read_uploads
+from verbena.classroom.import_plan import plan_import
+from verbena.classroom.limits import Refused, within
+from verbena.classroom.store import classes, hand_ins, imports
+from verbena.classroom.store.tables import Assignment, Essay, Learner
 from verbena_web.classroom.access import mine
 from verbena_web.classroom.site import database
 
 pages = Blueprint("imports", __name__)
+
+MAX_SENDER = 500
 
 
 @pages.get("/assignments/<assignment_id>/import")
@@ -29,55 +26,49 @@ def form(assignment_id: str) -> str:
 
 
 @pages.post("/assignments/<assignment_id>/import")
-def upload(assignment_id: str) -> Response:
-    """Answers with a line of JSON for each file, as soon as that file is stored or refused."""
+def upload(assignment_id: str) -> str:
     assignment = mine(Assignment, assignment_id)
-    files: list[UploadedFile] = []
-    for sent in filter(None, request.files.getlist("files")):
-        files += list_upload(sent.filename or "", sent.read())
-        if len(files) > limits.MAX_ARCHIVE_FILES:
-            raise Refused(f"Import up to {limits.MAX_ARCHIVE_FILES:,} files at a time.")
+    files = read_uploads(
+        (sent.filename or "", sent.read()) for sent in request.files.getlist("files") if sent
+    )
     if not files:
         raise Refused("Choose some files first.")
-
-    def results() -> Iterator[str]:
-        imported: set[str] = set()
-        for file, name in zip(files, _writers(files), strict=True):
-            try:
-                result = {**_import(assignment, file, name), "again": name in imported}
-                imported.add(name)
-            except VerbenaError as error:
-                result = {"reason": str(error)}
-            yield json.dumps({"total": len(files), "path": file.path, **result}) + "\n"
-
-    return Response(
-        stream_with_context(results()), mimetype="application/x-ndjson", headers={"X-Accel-Buffering": "no"}
+    texts = [file.text for file in files if isinstance(file, Submission)]
+    roll = imports.roll_for(database(), assignment, texts)
+    return render_template(
+        "classroom/teach/import_preview.html",
+        class_=assignment.class_,
+        assignment=assignment,
+        roll=roll,
+        proposals=plan_import(files, roll, assignment.title),
+        refusals=[file for file in files if isinstance(file, Refusal)],
     )
 
 
-def _writers(files: Sequence[UploadedFile]) -> Iterator[str]:
-    """A name for each file. Namesakes are told apart by Moodle's number, or else by their folders."""
-    namesakes = Namesakes()
-    names: dict[tuple[str, str], str] = {}
-    for file in files:
-        moodle = MOODLE_PREFIX.search(file.path)
-        name = file.learner[:MAX_NAME] if name_key(file.learner[:MAX_NAME]) else "Unnamed"
-        person = name_key(name), moodle["number"] if moodle else file.path.rpartition("/")[0]
-        if person not in names:
-            names[person] = namesakes.distinct(name)
-        yield names[person]
-
-
-def _import(assignment: Assignment, file: UploadedFile, name: str) -> dict[str, object]:
-    read = file.read()
-    if isinstance(read, Refusal):
-        raise Refused(read.reason)
-    if not read.text.strip():
+@pages.post("/assignments/<assignment_id>/import/essay")
+def store_essay(assignment_id: str) -> dict[str, str]:
+    """One essay of the preview. Sent again, it adds neither a copy nor a learner."""
+    assignment = mine(Assignment, assignment_id)
+    text = request.form["text"].replace("\r\n", "\n")
+    if not within(text, limits.MAX_CHARACTERS, "text"):
         raise Refused("The file has no text.")
-    learner, new = classes.learner_called(database(), assignment.class_id, name)
-    essay_id = essays.import_text(database(), assignment.id, learner.id, read.text)
+    sender = within(request.form.get("sender", ""), MAX_SENDER, "file name")
+    if request.form["learner"] == "new":
+        learner = _new_learner(assignment, request.form["name"], text)
+    else:
+        learner = mine(Learner, request.form["learner"])
+        if learner.class_id != assignment.class_id:
+            raise Refused("This learner is in another class.")
+    hand_in = hand_ins.import_text(database(), assignment.id, learner.id, text, sender)
     return {
-        "learner": learner.name,
-        "new": new,
-        "url": url_for("teach.reviewing.essay_page", essay_id=essay_id),
+        "learner": learner.id,
+        "name": database().get(Essay, hand_in.essay_id).learner.name,
+        "url": url_for("teach.reviewing.hand_in_page", hand_in_id=hand_in.id),
     }
+
+
+def _new_learner(assignment: Assignment, name: str, text: str) -> Learner:
+    learner, is_new = classes.learner_called(database(), assignment.class_id, name)
+    if is_new or imports.has_handed_in(database(), assignment.id, learner.id, text):
+        return learner
+    raise Refused(f"{learner.name} is already in the class. Choose that learner, or give another name.")

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import base64
 import io
-from urllib.parse import urlsplit
 
 import segno
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from verbena.classroom.formats import read_roster
+from verbena.classroom.enrolment import plan_enrolment
+from verbena.classroom.formats.roster import ListChoices, read_class_list
+from verbena.classroom.formats.tables import CODE_PAGES
 from verbena.classroom.limits import Refused
-from verbena.classroom.store import classes, essays, reviews
+from verbena.classroom.store import classes, essays, merging, reviews
 from verbena.classroom.store.tables import Class, Learner
+from verbena.errors import VerbenaError
 from verbena_web.classroom.access import mine
-from verbena_web.classroom.site import database, site
+from verbena_web.classroom.joining import way_in
+from verbena_web.classroom.site import database
 from verbena_web.classroom.teaching import erase
-from verbena_web.network import lan_urls
 
 pages = Blueprint("roster", __name__)
 
@@ -38,20 +41,53 @@ def projector(class_id: str) -> str:
 
 @pages.get("/classes/<class_id>/qr.svg")
 def qr_code(class_id: str) -> ResponseReturnValue:
-    link = f"{_join_addresses()[0]}?code={mine(Class, class_id).code}"
+    link = f"{way_in().address}?code={mine(Class, class_id).code}"
     image = io.BytesIO()
     segno.make_qr(link, error="m").save(image, kind="svg", light="white", omitsize=True)
     return image.getvalue(), {"Content-Type": "image/svg+xml"}
 
 
 @pages.post("/classes/<class_id>/learners")
+def preview(class_id: str) -> ResponseReturnValue:
+    """Stores nothing. The page carries the list, and sends it back with each choice of how to read it."""
+    class_ = mine(Class, class_id)
+    # A column's number means nothing on another sheet.
+    columns = request.form.getlist("column", type=int) if "pick" in request.form else []
+    choices = ListChoices(request.form.get("encoding", ""), request.form.get("sheet", ""), tuple(columns))
+    try:
+        source = _sent_list()
+        class_list = read_class_list(source, choices)
+    except VerbenaError as error:
+        pasted = request.form.get("names", "")
+        return _class_list("learners", class_id, problem=str(error), pasted=pasted), 422
+    enrolled = {learner.id: learner.name for learner in classes.learners_of(database(), class_.id)}
+    return render_template(
+        "classroom/teach/class_list_preview.html",
+        class_=class_,
+        class_list=class_list,
+        plan=plan_enrolment(class_list.names, enrolled),
+        source=base64.urlsafe_b64encode(source).decode(),
+        code_pages=CODE_PAGES,
+    )
+
+
+def _sent_list() -> bytes:
+    if "source" in request.form:
+        try:
+            return base64.urlsafe_b64decode(request.form["source"])
+        except ValueError:
+            raise Refused("The list did not arrive whole. Choose it again.") from None
+    file, pasted = request.files.get("roster"), request.form.get("names", "").strip("\r\n ")
+    if bool(file) == bool(pasted):
+        raise Refused("Either choose a file or paste some names.")
+    return file.read() if file else pasted.encode()
+
+
+@pages.post("/classes/<class_id>/learners/add")
 def enrol(class_id: str) -> ResponseReturnValue:
     class_ = mine(Class, class_id)
-    names = [line for line in request.form.get("names", "").splitlines() if line.strip()]
-    if file := request.files.get("roster"):
-        names += read_roster(file.read())
-    if not names:
-        raise Refused("Choose a CSV file or type some names.")
+    typed = (request.form.get(f"name-{row}", "") for row in request.form.getlist("add"))
+    names = [name for name in typed if name.strip()]
     added = classes.enrol(database(), class_.id, names)
     known = f" Already in the class: {len(names) - added}." if added < len(names) else ""
     flash(f"Learners added: {added}.{known}")
@@ -65,6 +101,9 @@ def learner_page(learner_id: str) -> str:
         "classroom/teach/learner.html",
         class_=learner.class_,
         learner=learner,
+        classmates=[
+            each for each in classes.learners_of(database(), learner.class_id) if each.id != learner.id
+        ],
         essays=sorted(essays.essays_of(database(), learner), key=lambda essay: essay.assignment.created),
         history=reviews.hand_ins(database(), learner),
     )
@@ -78,9 +117,22 @@ def rename(learner_id: str) -> ResponseReturnValue:
 
 @pages.post("/learners/<learner_id>/code")
 def reset_code(learner_id: str) -> ResponseReturnValue:
-    classes.reset_code(database(), mine(Learner, learner_id).id)
+    learner = mine(Learner, learner_id)
+    # Sent a second time, the form must not undo the code that the learner has just been given.
+    if request.form.get("old_code", learner.code) == learner.code:
+        classes.reset_code(database(), learner.id)
     flash("This learner has a new code. The old one no longer works.")
     return redirect(url_for(".learner_page", learner_id=learner_id), 303)
+
+
+@pages.post("/learners/<learner_id>/merge")
+def merge(learner_id: str) -> ResponseReturnValue:
+    duplicate, kept = mine(Learner, learner_id), mine(Learner, request.form["into"])
+    if "sure" not in request.form:
+        raise Refused("Tick the box to merge them.")
+    merging.merge_learners(database(), kept.id, duplicate.id)
+    flash(f"The work of {duplicate.name} now belongs to {kept.name}.")
+    return redirect(url_for(".learner_page", learner_id=kept.id), 303)
 
 
 @pages.post("/learners/<learner_id>/erase")
@@ -90,22 +142,11 @@ def erase_learner(learner_id: str) -> ResponseReturnValue:
     return redirect(url_for(".learners", class_id=learner.class_id), 303)
 
 
-def _class_list(template: str, class_id: str) -> str:
+def _class_list(template: str, class_id: str, **more: str) -> str:
     class_ = mine(Class, class_id)
     return render_template(
         f"classroom/teach/{template}.html",
         class_=class_,
         learners=classes.learners_of(database(), class_.id),
-        addresses=_join_addresses(),
-        reachable=not _on_this_computer() or bool(lan_urls(site().settings)),
+        **more,
     )
-
-
-def _on_this_computer() -> bool:
-    return urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-
-
-def _join_addresses() -> list[str]:
-    """Best first. The teacher's own address is no use to learners when it is `localhost`."""
-    hosts = lan_urls(site().settings) if _on_this_computer() else []
-    return [host + url_for("enter.auth.join") for host in hosts or [request.host_url.rstrip("/")]]

@@ -4,9 +4,8 @@ from verbena.classroom.formats.corpus import Correction, ReviewedText, write_cor
 from verbena.classroom.formats.documents import SUFFIXES, read_document
 from verbena.classroom.formats.feedback import Comment, write_feedback
 from verbena.classroom.formats.limits import MAX_ARCHIVE_BYTES, MAX_FILE_BYTES
-from verbena.classroom.formats.roster import read_roster
 from verbena.classroom.formats.spreadsheet import write_csv
-from verbena.classroom.formats.uploads import Refusal, Submission, UploadedFile, list_upload, read_upload
+from verbena.classroom.formats.uploads import Refusal, Submission, read_uploads
 
 __all__ = [
     "MAX_ARCHIVE_BYTES",
@@ -17,11 +16,8 @@ __all__ = [
     "Refusal",
     "ReviewedText",
     "Submission",
-    "UploadedFile",
-    "list_upload",
     "read_document",
-    "read_roster",
-    "read_upload",
+    "read_uploads",
     "write_corpus",
     "write_csv",
     "write_feedback",

@@ -1,8 +1,7 @@
 """A teacher's bulk import: one document, or a .zip of them such as Moodle exports."""
 
 import re
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -12,25 +11,28 @@ from zipfile import ZipInfo
 
 from verbena.classroom.formats import limits
 from verbena.classroom.formats.documents import SAVE_AS, SUFFIXES, WEBPAGE_SUFFIXES, read_document
-from verbena.classroom.formats.zipped import open_zip, unpack
+from verbena.classroom.formats.origins import Origin, origins, with_other_spellings
+from verbena.classroom.formats.zipped import TOO_MANY_FILES, open_zip, unpack
 from verbena.errors import UnreadableFile
 
-# Moodle puts this at the start of a folder's name, or of the file's when folders are switched off.
-MOODLE_PREFIX = re.compile(r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_")
 CLUTTER = re.compile(r"(^|/)(__MACOSX/|\.[^./]|~\$|thumbs\.db$|desktop\.ini$)", re.IGNORECASE)
 UTF8_NAME_FLAG = 0x800
+ZIP_CODE_PAGES = ("cp850", "cp852", "cp857", "cp866", "cp737", "cp720", "cp932", "gbk", "cp950", "cp949")
+LINE_END = re.compile(r"\r\n?")
+MAX_PATH = 500
 
 
 @dataclass(frozen=True)
 class Submission:
     path: str
-    learner: str
+    origin: Origin
     text: str
 
 
 @dataclass(frozen=True)
 class Refusal:
     path: str
+    origin: Origin
     reason: str
 
 
@@ -39,7 +41,7 @@ class UploadedFile:
     """A file that has been listed but not yet unpacked."""
 
     path: str
-    learner: str
+    origin: Origin
     content: Callable[[], bytes]
 
     def read(self) -> Submission | Refusal:
@@ -53,22 +55,35 @@ class UploadedFile:
             text = read_document(self.path, data)
             limits.refuse_longer(len(text))
         except UnreadableFile as error:
-            return Refusal(self.path, str(error))
-        return Submission(self.path, self.learner, text)
+            return Refusal(self.path, self.origin, str(error))
+        return Submission(self.path, self.origin, LINE_END.sub("\n", text))
 
 
-def read_upload(name: str, data: bytes) -> list[Submission | Refusal]:
-    return [file.read() for file in list_upload(name, data)]
+def read_uploads(uploads: Iterable[tuple[str, bytes]]) -> list[Submission | Refusal]:
+    """Takes each upload's name and content. Raises UnreadableFile only when they are too much together."""
+    listed: list[UploadedFile] = []
+    for name, data in uploads:
+        listed += _list_upload(name, data)
+        if len(listed) > limits.MAX_ARCHIVE_FILES:
+            raise UnreadableFile(f"Import up to {limits.MAX_ARCHIVE_FILES:,} files at a time.")
+    files, characters = [], 0
+    for file in map(UploadedFile.read, listed):
+        files.append(file)
+        characters += len(file.text) if isinstance(file, Submission) else 0
+        if characters > limits.MAX_IMPORT_CHARACTERS:
+            raise UnreadableFile(f"Import up to {limits.MAX_IMPORT_CHARACTERS:,} characters at a time.")
+    return files
 
 
-def list_upload(name: str, data: bytes) -> list[UploadedFile]:
+def _list_upload(name: str, data: bytes) -> list[UploadedFile]:
     """An archive that cannot be opened is listed as one file, whose `read` gives the reason."""
+    name = name[-MAX_PATH:]
     if not name.lower().endswith(".zip"):
-        return [UploadedFile(name, _learner(name), lambda: data)]
+        return [UploadedFile(name, origins([name])[0], lambda: data)]
     try:
         return _list_archive(data)
     except UnreadableFile as error:
-        return [UploadedFile(name, "", partial(_refuse, str(error)))]
+        return [UploadedFile(name, Origin(), partial(_refuse, str(error)))]
 
 
 def _refuse(reason: str) -> NoReturn:
@@ -78,35 +93,30 @@ def _refuse(reason: str) -> NoReturn:
 def _list_archive(data: bytes) -> list[UploadedFile]:
     limits.refuse_larger(len(data), limits.MAX_ARCHIVE_BYTES, "The archive")
     archive = open_zip(data)
-    named = ((_path(member), member) for member in archive.infolist())
+    named = ((_spellings(member)[0], member) for member in archive.infolist())
     files = [(path, member) for path, member in named if not path.endswith("/") and not CLUTTER.search(path)]
     if not files:
         raise UnreadableFile("The archive is empty.")
     if len(files) > limits.MAX_ARCHIVE_FILES:
-        raise UnreadableFile(f"The archive has too many files: the limit is {limits.MAX_ARCHIVE_FILES:,}.")
+        raise UnreadableFile(TOO_MANY_FILES)
     unpacked = sum(member.file_size for _, member in files)
     limits.refuse_larger(unpacked, limits.MAX_UNPACKED_BYTES, "The archive's unpacked size")
-    folders = {PurePosixPath(path).parent for path, _ in files}
-    return [
-        UploadedFile(path, _learner(path, len(folders) > 1), partial(unpack, archive, member))
-        for path, member in files
-    ]
+    listed = []
+    for (path, member), origin in zip(files, origins([path for path, _ in files]), strict=True):
+        others = _spellings(member)[1:]
+        known = with_other_spellings(origin, others) if others else origin
+        listed.append(UploadedFile(path, known, partial(unpack, archive, member)))
+    return listed
 
 
-def _path(member: ZipInfo) -> str:
-    path = member.filename
+def _spellings(member: ZipInfo) -> list[str]:
+    """The member's path: one spelling if it is in UTF-8, else one for each code page that Windows zips in."""
+    paths = [member.filename]
     if not member.flag_bits & UTF8_NAME_FLAG:
-        # macOS writes UTF-8 names without saying so.
-        with suppress(UnicodeError):
-            path = path.encode("cp437").decode()
-    return path.replace("\\", "/")
-
-
-def _learner(path: str, folder_for_each: bool = False) -> str:
-    file = PurePosixPath(unicodedata.normalize("NFC", path))
-    if moodle := next(filter(None, map(MOODLE_PREFIX.match, file.parts)), None):
-        # With anonymous marking everybody is "Participant".
-        name = f"Participant {moodle['number']}" if moodle["name"] == "Participant" else moodle["name"]
-    else:
-        name = (folder_for_each and file.parent.name) or file.stem
-    return " ".join(name.replace("_", " ").split())
+        with suppress(UnicodeEncodeError):
+            written = member.filename[-MAX_PATH:].encode("cp437")
+            try:  # macOS writes UTF-8 names without saying so.
+                paths = [written.decode()]
+            except UnicodeDecodeError:
+                paths = [written.decode(code_page, errors="replace") for code_page in ZIP_CODE_PAGES]
+    return [path.replace("\\", "/")[-MAX_PATH:] for path in paths]

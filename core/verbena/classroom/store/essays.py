@@ -181,9 +181,3 @@ def _drop_oldest_drafts(session: Session, essay: Essay) -> None:
     )
     too_many = select(of_learner.c.id).where(of_learner.c.total > MAX_DRAFT_BYTES)
     session.execute(delete(Draft).where(Draft.id.in_(too_many)))
-
-
-def import_text(database: Database, assignment_id: str, learner_id: str, text: str) -> str:
-    from verbena.classroom.store import hand_ins
-
-    return hand_ins.import_text(database, assignment_id, learner_id, text).essay_id

@@ -1,0 +1,40 @@
+"""What an import's preview needs to know of a class."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import select
+
+from verbena.classroom.import_plan import Roll
+from verbena.classroom.store import classes
+from verbena.classroom.store.database import Database
+from verbena.classroom.store.tables import Assignment, Essay, HandIn, digest
+
+
+def roll_for(database: Database, assignment: Assignment, texts: Iterable[str]) -> Roll:
+    """`texts` are those about to be imported."""
+    query = (
+        select(Essay.assignment_id, Essay.learner_id, HandIn.digest, HandIn.sender)
+        .select_from(HandIn)
+        .join(Essay)
+        .join(Assignment)
+        .where(Assignment.class_id == assignment.class_id)
+        .order_by(HandIn.created)
+    )
+    names = {learner.id: learner.name for learner in classes.learners_of(database, assignment.class_id)}
+    with database.reading() as session:
+        everything = [row for row in session.execute(query) if row.learner_id in names]
+    here = [row for row in everything if row.assignment_id == assignment.id]
+    by_digest = {row.digest: row.learner_id for row in here}
+    return Roll(
+        names=names,
+        by_sender={row.sender: row.learner_id for row in (*everything, *here) if row.sender},
+        by_sender_here={row.sender: row.learner_id for row in here if row.sender},
+        by_text={text: writer for text in texts if (writer := by_digest.get(digest(text)))},
+        handed_in={row.learner_id for row in here},
+    )
+
+
+def has_handed_in(database: Database, assignment_id: str, learner_id: str, text: str) -> bool:
+    theirs = select(HandIn.id).join(Essay).filter_by(assignment_id=assignment_id, learner_id=learner_id)
+    with database.reading() as session:
+        return session.scalar(theirs.where(HandIn.digest == digest(text))) is not None

@@ -1,10 +1,12 @@
 import stat
+import unicodedata
 from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 from school import PASSWORD, Browser
 
+from verbena.classroom.limits import MAX_UNTIDY
 from verbena.classroom.store import accounts, classes
 from verbena.errors import VerbenaError
 from verbena_web.app import create_app
@@ -117,11 +119,28 @@ def test_dropping_cookies_is_throttled_by_address_but_known_browsers_still_get_i
 
 
 def test_guessing_a_password_does_not_lock_the_teachers_own_laptop(school):
-    laptop = school.browser()
-    sign_in(laptop, PASSWORD)
-    laptop.post("/sign-out")
+    laptop, classroom_pc = school.browser(), school.browser()
+    for browser in (laptop, classroom_pc):
+        sign_in(browser, PASSWORD)
+        browser.post("/sign-out")
+    assert [sign_in(classroom_pc, "wrong") for _ in range(11)] == [422] * 10 + [429]
     assert [sign_in(school.browser(), "wrong") for _ in range(11)] == [422] * 10 + [429]
     assert sign_in(laptop, PASSWORD) == 303
+
+
+def test_long_fields_are_cut_off_before_they_are_normalised(school, monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text)
+    )
+    marks = "a" + "\u0301\u0316" * 2_000
+    answers = [
+        join(school.browser(), *fields).status_code for fields in ((marks, "A"), (school.class_.code, marks))
+    ]
+    assert [*answers, come_back(school.browser(), marks), sign_in(school.browser(), marks, marks)] == [
+        422
+    ] * 4
+    assert max(lengths) <= MAX_UNTIDY
 
 
 def test_cookies_are_secure_on_https_only(school):

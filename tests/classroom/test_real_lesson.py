@@ -1,4 +1,4 @@
-"""One whole lesson with the shipped model. The essays are model-written, and their mistakes are plain ones."""
+"""One whole lesson with the shipped model, on a model-written essay with plain mistakes."""
 
 import json
 import re

@@ -104,7 +104,7 @@ def hand_back(database: Database, assignment_id: str, hand_in_ids: Collection[st
                 each.handed_back = now()
                 session.execute(delete(VerdictChange).filter_by(hand_in_id=each.id))
             renumber(session, essay)
-            essay.revised = essay.text != newest.text
+            essay.revised = False
             count += 1
     return count
 

@@ -160,14 +160,19 @@ def press(page, label):
 
 def test_the_teacher_corrects_an_import_and_resumes_it(school, teacher, page, live_server, assert_accessible):
     files = {
-        "Ana.txt": "A.",
+        "Ana.txt": "I live\nin Plzeň.",
         "Ben Oak.txt": "B.",
         "Chen.txt": "C.",
         "Chen (2).txt": "D.",
         "essay.txt": "E.\nF.",
     }
     open_as_teacher(page, teacher, live_server, f"/teach/assignments/{school.assignment.id}/import")
-    choose_file(page, "Files", "essays.zip", zipped({**files, "Eli.pdf": "not a PDF"}))
+    choose_file(
+        page,
+        "Files",
+        "essays.zip",
+        zipped({**files, "Ana.txt": files["Ana.txt"].encode("cp1250"), "Eli.pdf": "not a PDF"}),
+    )
     press(page, "Read the files")
     expect(page.get_by_role("heading", name="1 file cannot be read")).to_be_visible()
     press(page, "Accept 1 suggestion")
@@ -176,6 +181,7 @@ def test_the_teacher_corrects_an_import_and_resumes_it(school, teacher, page, li
     expect(page.get_by_role("status")).to_contain_text("Choose the writer of 1 file.")
     assert stored(school) == []
     writer = page.get_by_role("group", name="essay.txt").get_by_label("Writer")
+    page.get_by_label("Spelling").select_option(label="Plzeň.")
     writer.focus()
     writer.select_option(label="Ben")
     expect(page.get_by_text("This learner gets 2 files.")).to_have_count(4)

@@ -107,7 +107,7 @@ def _leave_out_extras(
         newest[file.origin.person] = max(newest[file.origin.person], file.origin.version)
 
     def reason(file: Submission) -> str:
-        if writer := roll.by_text.get(file.text):
+        if writer := next(filter(None, map(roll.by_text.get, (file.text, *file.readings))), None):
             return f"Already handed in for {roll.names[writer]}."
         if file.origin.online_text and file.origin.person in attached:
             return "Typed beside an attached file, so probably a note."

@@ -42,6 +42,7 @@ class FileRow {
   /** `siblings` are all the files that go to this row's writer. */
   show(siblings, busy) {
     this.select.disabled = busy || this.stored;
+    this.text.disabled = busy || !this.isWaiting;
     this.name.hidden = !this.isNew || this.stored;
     this.name.disabled = busy || this.name.hidden;
     this.note.hidden = this.stored || this.select.value !== this.proposed;
@@ -153,7 +154,7 @@ function startPreview(form) {
   });
   for (const type of ["pointerdown", "focusin"]) {
     form.addEventListener(type, ({ target }) => {
-      if (target.matches("select") && !target.querySelector("optgroup"))
+      if (target.matches("[name=learner]") && !target.querySelector("optgroup"))
         target.append(wholeClass.content.cloneNode(true));
     });
   }

@@ -72,6 +72,15 @@ def test_the_limits_hold_for_all_uploads_together(limit, monkeypatch):
         read_uploads([("a.txt", b"a")] * 3)
 
 
+def test_only_letters_of_an_unnamed_code_page_make_a_question():
+    def readings(text, encoding):
+        return read_upload("a.txt", text.encode(encoding))[0].readings
+
+    assert "I live in Plzeň.\n" in readings("I live in Plzeň.\r\n", "cp1250")
+    assert readings("I don’t think that the ticket costs £5.", "cp1252") == ()
+    assert readings("Plzeň", "utf-8") == readings("Plzeň", "utf-16") == ()
+
+
 def test_an_encrypted_member_is_named_as_such():
     data = bytearray(zipped({"a.txt": "Fine."}))
     data[data.index(b"PK\x01\x02") + 8] |= 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from flask import Blueprint, render_template, request, url_for
 
 from verbena.classroom.formats import Refusal, Submission, limits, read_uploads
+from verbena.classroom.formats.code_pages import sample_of
 from verbena.classroom.import_plan import plan_import
 from verbena.classroom.limits import Refused, within
 from verbena.classroom.store import classes, hand_ins, imports
@@ -33,13 +34,14 @@ def upload(assignment_id: str) -> str:
     )
     if not files:
         raise Refused("Choose some files first.")
-    texts = [file.text for file in files if isinstance(file, Submission)]
+    texts = [text for file in files if isinstance(file, Submission) for text in (file.text, *file.readings)]
     roll = imports.roll_for(database(), assignment, texts)
     return render_template(
         "classroom/teach/import_preview.html",
         class_=assignment.class_,
         assignment=assignment,
         roll=roll,
+        sample_of=sample_of,
         proposals=plan_import(files, roll, assignment.title),
         refusals=[file for file in files if isinstance(file, Refusal)],
     )

@@ -10,8 +10,8 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from verbena.classroom.enrolment import plan_enrolment
+from verbena.classroom.formats.code_pages import CODE_PAGES
 from verbena.classroom.formats.roster import ListChoices, read_class_list
-from verbena.classroom.formats.tables import CODE_PAGES
 from verbena.classroom.limits import Refused
 from verbena.classroom.store import classes, essays, merging, reviews
 from verbena.classroom.store.tables import Class, Learner

@@ -8,6 +8,7 @@ from itertools import chain
 import regex
 
 from verbena.classroom.formats import tables
+from verbena.classroom.formats.code_pages import code_page_readings, sample_of
 from verbena.classroom.formats.documents import OLD_OFFICE_SIGNATURE
 from verbena.classroom.formats.limits import MAX_ROSTER_BYTES, MAX_ROSTER_NAMES, refuse_larger
 from verbena.classroom.formats.plain import decode
@@ -88,8 +89,8 @@ def read_class_list(data: bytes, choices: ListChoices) -> ClassList:
         headed = (sheet for sheet, rows in sheets.items() if _header(rows) is not None)
         sheet = choices.sheet if choices.sheet in sheets else next(chain(headed, sheets), "")
         found = replace(_read_rows(sheets.get(sheet, []), replace(choices, sheet=sheet)), sheets=list(sheets))
-    elif readings := tables.code_page_readings(data):
-        samples = {code_page: _sample(text) for code_page, text in readings.items()}
+    elif readings := code_page_readings(data):
+        samples = {code_page: sample_of(text) for code_page, text in readings.items()}
         if choices.encoding not in readings:
             return ClassList(ListChoices(), encodings=samples)
         found = replace(_read_rows(_split(readings[choices.encoding]), choices), encodings=samples)
@@ -98,12 +99,6 @@ def read_class_list(data: bytes, choices: ListChoices) -> ClassList:
     if not found.names and len(found.columns) < 2 and len(found.sheets) < 2:
         raise UnreadableFile("The list has no names in it.")
     return found
-
-
-def _sample(text: str) -> str:
-    """The words that differ between code pages."""
-    words = dict.fromkeys(word for word in re.split(r'[ ,;|"\t\r\n]+', text) if not word.isascii())
-    return ", ".join(words)[:100]
 
 
 def _split(text: str) -> list[Cells]:

@@ -10,6 +10,7 @@ from typing import NoReturn
 from zipfile import ZipInfo
 
 from verbena.classroom.formats import limits
+from verbena.classroom.formats.code_pages import code_page_readings
 from verbena.classroom.formats.documents import SAVE_AS, SUFFIXES, WEBPAGE_SUFFIXES, read_document
 from verbena.classroom.formats.origins import Origin, origins, with_other_spellings
 from verbena.classroom.formats.zipped import TOO_MANY_FILES, open_zip, unpack
@@ -27,6 +28,8 @@ class Submission:
     path: str
     origin: Origin
     text: str
+    # For a .txt file whose letters depend on a code page that it does not name: each text that it can be.
+    readings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,11 @@ class UploadedFile:
             limits.refuse_longer(len(text))
         except UnreadableFile as error:
             return Refusal(self.path, self.origin, str(error))
-        return Submission(self.path, self.origin, LINE_END.sub("\n", text))
+        # One byte for each character means plain text in a code page.
+        has_foreign_letters = any(letter.isalpha() and not letter.isascii() for letter in text)
+        readings = code_page_readings(data).values() if has_foreign_letters and len(data) == len(text) else ()
+        first, *others = (LINE_END.sub("\n", each) for each in (text, *readings))
+        return Submission(self.path, self.origin, first, tuple(others))
 
 
 def read_uploads(uploads: Iterable[tuple[str, bytes]]) -> list[Submission | Refusal]:
@@ -69,7 +76,7 @@ def read_uploads(uploads: Iterable[tuple[str, bytes]]) -> list[Submission | Refu
     files, characters = [], 0
     for file in map(UploadedFile.read, listed):
         files.append(file)
-        characters += len(file.text) if isinstance(file, Submission) else 0
+        characters += sum(map(len, file.readings or [file.text])) if isinstance(file, Submission) else 0
         if characters > limits.MAX_IMPORT_CHARACTERS:
             raise UnreadableFile(f"Import up to {limits.MAX_IMPORT_CHARACTERS:,} characters at a time.")
     return files

@@ -59,7 +59,7 @@ def test_correct_sentences_get_no_finding(engine, text):
     ("wrong", "right", "rule"),
     [
         ("I stayed at home becuase it rained.", "I stayed at home because it rained.", "spelling"),
-        ("Yesterday we buyed a new car.", "Yesterday we bought a new car.", "spelling"),
+        ("Yesterday we buyed a new car.", "Yesterday we bought a new car.", "verb-form"),
         ("All the people were starring at me.", "All the people were staring at me.", "spelling"),
         ("I have alot of friends.", "I have a lot of friends.", "spelling"),
         ("I dont like coffee.", "I don't like coffee.", "spelling"),

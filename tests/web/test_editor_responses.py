@@ -9,18 +9,18 @@ from verbena_web.editor.responses import check_response, reveal_response
 TEXT = "I did a mistake."
 
 
-def lines(response):
-    return [json.loads(line) for line in response.text.splitlines()]
+def lines(text):
+    return [json.loads(line) for line in text.splitlines()]
 
 
 def test_a_check_ends_with_a_done_line(client):
-    part, done = lines(client.post("/editor/check", json={"text": TEXT}))
+    part, done = lines(client.post("/editor/check", json={"text": TEXT}).text)
     assert [(f["start"], f["end"], f["suggestions"][0]) for f in part["findings"]] == [(2, 5, "made")]
     assert done == {"done": True, "english": True}
 
 
 def test_the_longest_text_fits_however_it_is_escaped(client):
-    assert lines(client.post("/editor/check", json={"text": "😀" * MAX_CHARACTERS}))[-1]["done"]
+    assert lines(client.post("/editor/check", json={"text": "😀" * MAX_CHARACTERS}).text)[-1]["done"]
 
 
 def test_a_longer_text_is_refused_with_the_limit(client):
@@ -46,3 +46,17 @@ def test_hints_keep_the_answer_on_the_server_until_it_is_asked_for(app):
     assert "made" not in hinted
     assert POINTS["make-or-do"].hint in hinted
     assert revealed["suggestions"][0] == "made"
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "hinted_title"),
+    [
+        (TEXT, "Make or do", "Verb choice"),
+        ("She like it.", "The present with he, she and it", "The present with he, she and it"),
+        ("I left becuase of it.", "Spelling", "Spelling"),
+    ],
+)
+def test_the_title_names_the_point_unless_that_would_spoil_a_hint(app, text, title, hinted_title):
+    with app.test_request_context(json={"text": text}):
+        parts = [lines(check_response(hints=hints).get_data(as_text=True))[0] for hints in (False, True)]
+    assert [part["findings"][0]["title"] for part in parts] == [title, hinted_title]

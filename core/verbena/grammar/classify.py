@@ -40,9 +40,10 @@ class EditClassifier:
             return Diagnosis("wording", None, doubt_reason(rule))
         known = rule if rule in {"verb-choice", "spelling"} else None
         context = EditContext(words, start, end, replacement, self._tagger, self._lexicon, known)
+        # A speller's "informations" is a matter of grammar, but the verb checker's choice stays its own.
+        only = "capital" if context.old == context.new else known if known == "verb-choice" else None
         for point in POINTS.values():
-            # A speller's "goed" is a matter of grammar, but a verb that the verb checker chose stays its own.
-            if (known != "verb-choice" or point.rule == known) and (reason := point.recognise(context)):
+            if only in (None, point.rule) and (reason := point.recognise(context)):
                 return Diagnosis(point.rule, point.id, self._with_capitals(reason, context))
         rule = known or rule_for(context)
         return Diagnosis(rule, None, self._with_capitals(plain_reason(rule, context), context))
@@ -63,14 +64,16 @@ class EditClassifier:
     def _with_capitals(self, reason: str, context: EditContext) -> str:
         """Recognisers work in lower case, so the names that they quote get their capitals back here."""
         names = {"i": "I"}
-        for n, word in enumerate(context.typed_before + context.typed_new + context.typed_after):
+        for word in context.typed_before + context.typed_new + context.typed_after:
             lower = word.lower()
-            if word != lower and (
-                lower in self._lexicon.names
-                or (n and word.istitle() and not self._lexicon.knows(lower))
-                or lower in MONTHS
+            if word != lower and lower in self._lexicon.names:
+                names[lower] = self._lexicon.names[lower]
+            elif word != lower and (
+                lower in MONTHS
+                or not self._lexicon.knows(lower)
+                or (word[1:2].isupper() and not word.isupper())
             ):
-                names[lower] = self._lexicon.names.get(lower, word)
+                names[lower] = word
         return _QUOTED.sub(
             lambda quote: _WORD.sub(lambda word: names.get(word[0], word[0]), quote[0]), reason
         )

@@ -107,7 +107,13 @@ class EditContext:
             and word in verbs_of(word)
             and (*self.new, self.next)[1] in ARTICLES | POSSESSIVES | any_of("on off up me us")
         )
-        if gives_an_order or (verb and self.subject == "it"):
+        after_relative = (
+            self.previous in {"that", "which"}
+            and self.before_tags[-2:-1] == ("NN",)
+            and word.endswith("s")
+            and not self.next_tag.startswith(("VB", "MD"))
+        )
+        if gives_an_order or (verb and after_relative) or (verb and self.subject == "it"):
             return "VB"
         if tag == "VB" and noun and word.endswith("s") and self.previous in PREPOSITIONS:
             return "NN"
@@ -150,7 +156,8 @@ class EditContext:
         if not (self.in_question and self.noun_phrase_before):
             return ""
         earlier = spelt_out(self._up_to_adverbs[: -len(self.noun_phrase_before)])
-        *opening, last = ("", "", *(word for word in earlier if word != "not"))
+        opening = ["", "", *(word for word in earlier if word != "not")]
+        last = opening.pop()
         inverted = not is_word(opening[-1]) or QUESTION_WORDS & set(opening[-3:])
         return last if inverted and last in AUXILIARIES else ""
 

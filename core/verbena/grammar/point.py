@@ -42,7 +42,7 @@ class MinimalPair:
 
 @dataclass(frozen=True)
 class Point:
-    """`name` and `hint` give no answer away. `examples` go with the lesson, and `items` are for practice."""
+    """`hint` gives no answer away. `examples` go with the lesson, and `items` are for practice."""
 
     id: str
     rule: str

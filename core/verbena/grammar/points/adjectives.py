@@ -258,6 +258,8 @@ def too_or_very(c: EditContext) -> str | None:
         return "For more than is good or possible, use “too”."
     if c.removed == "much" and c.previous in any_of("too very so") and can_be(c.next, "ADJ"):
         return f"Put “{c.previous}” straight before an adjective, without “much”."
+    if c.was == "very" and c.now == "really" and c.next_tag.startswith("VB"):
+        return "“Very” does not go before a verb. Use “really”."
     if c.was == "very" and c.now == "much" and (c.next == "more" or _adjective_of(c.next, "er")):
         return "Before a comparative, use “much”, not “very”."
     return None

@@ -89,7 +89,7 @@ def missing_article(c: EditContext) -> str | None:
         return f"“{c.next.capitalize()}” shows which one you mean, so use “the” before it."
     if c.next == noun and noun in _USUALLY_WITH_THE:
         return f"We usually say “the {noun}”."
-    if tag.startswith("NNP"):
+    if tag.startswith("NNP") and (noun in c.lexicon.names or not c.opens):
         return "This name is used with “the”."
     if noun and c.after[c.after.index(noun) + 1 :][:1] == ("of",):
         return f"The words after “{noun}” say which you mean, so use “the”."
@@ -176,6 +176,8 @@ def unneeded_article(c: EditContext) -> str | None:
         What [the|a] beautiful day!""",
 )
 def a_or_the(c: EditContext) -> str | None:
+    if c.was == "some" and c.now in {"a", "an"}:
+        return f"For one thing that you can count, use “{c.now}”, not “some”."
     if not c.swaps(ARTICLES):
         return None
     if c.now != "the":

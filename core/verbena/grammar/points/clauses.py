@@ -17,7 +17,13 @@ from verbena.grammar.words import (
 )
 
 _RELATIVES = any_of("who which that what whom whose where")
-_WITH_NOUN = {"despite": "although", "in spite of": "although", "because of": "because", "during": "while"}
+_WITH_NOUN = {
+    "despite": "although",
+    "in spite of": "although",
+    "because of": "because",
+    "during": "while",
+    "due to": "because",
+}
 
 
 def _finite_verb_follows(c: EditContext) -> bool:
@@ -83,7 +89,13 @@ def missing_subject(c: EditContext) -> str | None:
         Her [father he|father] drives a taxi.""",
 )
 def doubled_subject(c: EditContext) -> str | None:
-    has_subject = c.previous_tag.startswith("NN") and c.subject or c.previous in any_of("who which")
+    has_subject = (
+        c.previous_tag.startswith("NN")
+        and c.subject
+        or c.previous in any_of("who which")
+        or c.previous == "that"
+        and c.before_tags[-2:-1] == ("NN",)
+    )
     if c.removed in any_of("he she it they") and has_subject and _finite_verb_follows(c):
         return f"The verb already has a subject, so you do not need “{c.removed}”."
     return None
@@ -223,6 +235,8 @@ def relative_pronouns(c: EditContext) -> str | None:
         return f"To join this verb to “{c.previous}”, you need “{c.added}”."
     if not c.swaps(_RELATIVES) or c.opens:
         return None
+    if c.now == "what" and c.next_tag.startswith("NN") and c.was == "which":
+        return None
     if c.was == "that" and c.previous == "," and c.now in {"which", "who"}:
         return f"After a comma, use “{c.now}”, not “that”."
     if c.was == "what" and c.now in {"that", "which"}:
@@ -278,3 +292,68 @@ def linking_words(c: EditContext) -> str | None:
     if c.was == "and" and c.now == "or" and "not" in spelt_out(c.clause_before):
         return "After a negative, link two things with “or”."
     return None
+
+
+@point(
+    "how-or-what",
+    "small-word",
+    "How or what",
+    hint="Your language may use another question word here.",
+    lesson="""Ask for a description with “what … like” or with “how” alone, never with both “how” and “like”.
+        English also uses “what” with “call” and “think”, and before a noun in an exclamation: “What a
+        day!”""",
+    examples="""
+        [How|What] is the weather like today?
+        [How|What] do you call this in English?""",
+    items="""
+        [How|What] does your brother look like?
+        [How|What] do you think of my idea?
+        Tell me [how|what] your school is like.
+        [How|What] a lovely garden!
+        [How|What] is this flower called?
+        I wonder [how|what] life will be like in 2050.
+        [How|What] was the hotel like?
+        [How|What] is your name?""",
+)
+def how_or_what(c: EditContext) -> str | None:
+    if c.was != "how" or c.now != "what":
+        return None
+    if "like" in c.after:
+        return "With “like”, ask “what … like”, not “how”."
+    if c.next in {"a", "an"}:
+        return f"In an exclamation with a noun, say “what {c.next} …”."
+    return "“How” asks about the way. To ask about a thing, a name or an opinion, use “what”."
+
+
+@point(
+    "like-or-as",
+    "small-word",
+    "Like or as",
+    hint="Is it similar to something, or is it really that thing?",
+    lesson="""“Like” means “similar to”, and comes before a noun: “She swims like a fish.” “As” gives a real
+        job or use: “She works as a nurse.” Also use “as” before a subject and a verb: “as you know”.""",
+    examples="""
+        He works [like|as] a waiter in the summer.
+        You look [as|like] your mother.""",
+    items="""
+        [Like|As] you know, I am moving house.
+        It sounds [as|like] a good idea.
+        We use this room [like|as] an office.
+        She sings [as|like] an angel.
+        I got a job [like|as] a tour guide.
+        This tastes [as|like] chicken.
+        I enjoy sports such [like|as] tennis.
+        He behaves [as|like] a child, but he is forty.""",
+)
+def like_or_as(c: EditContext) -> str | None:
+    if not c.swaps({"like", "as"}):
+        return None
+    if c.now == "like":
+        return "For “similar to” or “for example”, use “like”."
+    if c.previous == "such":
+        return "To give examples, say “such as”."
+    return (
+        "Before a subject and a verb, use “as”."
+        if c.next in SUBJECTS
+        else "For a real job, role or use, say “as”."
+    )

@@ -138,7 +138,13 @@ def irregular_plurals(c: EditContext) -> str | None:
         The [dogs|dog's] tail is very long.""",
 )
 def possessive_s(c: EditContext) -> str | None:
-    if c.added == "'" and c.previous in PERIODS or c.now == c.was + "'s" and c.was in PERIODS:
+    if (
+        c.added == "'"
+        and c.previous in PERIODS
+        or c.now == c.was + "'s"
+        and c.was in PERIODS
+        and c.previous in {"a", "an", "one"}
+    ):
         return "A length of time before a noun takes an apostrophe, as in “a week’s holiday”."
     if c.added == "'" and c.previous.endswith("s") and c.noun_after[0] and "'" not in c.before:
         return f"To show whose it is, put an apostrophe after “{c.previous}”."

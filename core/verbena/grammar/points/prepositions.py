@@ -14,6 +14,7 @@ from verbena.grammar.words import (
     POSSESSIVES,
     PREPOSITIONS,
     any_of,
+    forms_of,
     is_year,
     phrases,
     verbs_of,
@@ -47,12 +48,13 @@ _SET_PHRASES = phrases(
 )
 # For each preposition, words that take it. Verbs and nouns are listed by their base forms.
 _TAKEN_BY = {
-    "about": """think worry worried talk complain complaint know hear learn ask care dream forget information
-        question excited sorry happy sure tell read write opinion something""",
-    "at": "good bad look laugh smile shout stare surprised amazed arrive",
-    "for": """advertisement application request demand plan wait look ask pay apply search reason responsible
-        famous ready sorry thank thanks suitable good bad prepare care hope need money refund apologise
-        apologize blame late grateful useful important difficult easy necessary enough possible""",
+    "about": """think worry worried upset nervous talk complain complaint know hear learn ask care dream
+        forget information question excited sorry happy sure tell read write opinion something""",
+    "at": "good better best bad experienced look laugh smile shout stare surprised amazed arrive",
+    "for": """advertisement thankful exchange application request demand plan wait look ask pay apply search
+        reason responsible famous ready sorry thank thanks suitable good bad prepare care hope need money
+        refund apologise apologize blame late grateful useful important difficult easy necessary enough
+        possible""",
     "from": "different suffer borrow come hear prevent protect escape far recover benefit learn away",
     "in": """interested interest believe succeed participate part involved increase decrease change specialise
         experience arrive result""",
@@ -60,14 +62,45 @@ _TAKEN_BY = {
         number part advantage disadvantage instead front cause example result member jealous remind approve
         way idea possibility couple plenty end out frightened scared ashamed made""",
     "on": """depend dependent rely concentrate focus spend insist keen based influence effect impact
-        congratulate comment work advice information""",
-    "to": """response reaction allergic key access listen belong married similar reply write explain speak
-        talk say happen according due close next answer solution invitation attention forward kind polite rude
-        used thanks apologise compared related addicted lead refer give""",
-    "with": """disappointment experience relationship agree disagree angry pleased satisfied happy
+        congratulate comment advice information""",
+    "to": """alternative matter response reaction allergic key access listen belong married similar reply
+        write explain speak talk say happen according due close next answer solution invitation attention
+        forward kind polite rude used thanks apologise compared related addicted lead refer give""",
+    "with": """correspond disappointment experience relationship agree disagree angry pleased satisfied happy
         disappointed bored deal cope help problem contact familiar crowded covered filled compare communicate
         provide share wrong love touch popular""",
 }
+# Verbs whose preposition comes after their object, as in "spend money on".
+_AFTER_AN_OBJECT = {
+    "help": "with",
+    "spend": "on",
+    "waste": "on",
+    "thank": "for",
+    "ask": "for",
+    "congratulate": "on",
+    "remind": "of",
+    "prevent": "from",
+    "protect": "from",
+    "borrow": "from",
+    "provide": "with",
+    "share": "with",
+    "compare": "with",
+    "blame": "for",
+}
+_AT_PLACES = any_of(
+    """home school work university college station airport party concert meeting hotel door top bottom desk
+    table stop end festival conference reception office cinema theatre restaurant show camp"""
+)
+_ON_PLACES = any_of(
+    """wall floor table desk shelf street road beach coast island left right side page screen bus train plane
+    farm river roof ground map list menu website computer stage planet earth bed sofa corner"""
+)
+_IN_PLACES = any_of(
+    """world city town village country countryside room kitchen bedroom garden park house flat building area
+    centre center street car box bag pocket picture photo newspaper magazine book class classroom sky sea
+    water mountains forest bed hospital library hall shop place school hotel letter advertisement tent
+    tents"""
+)
 
 
 def _changes_preposition(c: EditContext) -> bool:
@@ -133,7 +166,7 @@ def since_or_for(c: EditContext) -> str | None:
         He is busy [in|at] the moment.""",
 )
 def preposition_phrases(c: EditContext) -> str | None:
-    if not _changes_preposition(c) or c.previous in any_of(_TAKEN_BY.get(c.now, "")) - {"arrive", "work"}:
+    if not _changes_preposition(c) or c.previous in any_of(_TAKEN_BY.get(c.now, "")) - {"arrive"}:
         return None
     for size in range(min(len(c.after), 4), 0, -1):
         phrase = (c.now, *c.after[:size])
@@ -166,8 +199,8 @@ def preposition_phrases(c: EditContext) -> str | None:
 )
 def prepositions_of_time(c: EditContext) -> str | None:
     times = DAYS | MONTHS | _SEASONS | _PARTS_OF_DAY | PERIODS | {"weekend"}
-    if c.removed in any_of("in on at") and (
-        c.next in any_of("next last this every")
+    if c.removed in any_of("in on at of") and (
+        c.next in any_of("next last this these every")
         and c.second_next in times
         or c.next in any_of("yesterday today tomorrow")
     ):
@@ -193,6 +226,8 @@ def prepositions_of_time(c: EditContext) -> str | None:
         re.match(r"\d+[:.]\d\d|\d+[ap]m", first) or second in any_of("o'clock am pm a.m. p.m. a.m p.m")
     ):
         return "Use “at” with times on the clock."
+    if c.now == "during" and c.was:
+        return "For something that happens inside a period or an event, use “during”."
     if c.now == "in" and not date:
         kinds = {
             "months": first in MONTHS,
@@ -234,6 +269,8 @@ def unneeded_preposition(c: EditContext) -> str | None:
         "home here there abroad downtown outside inside upstairs downstairs everywhere somewhere anywhere"
     ):
         return f"Here “{c.next}” needs no preposition before it."
+    if c.next.endswith("ing") and c.previous in PERIODS | {"time"}:
+        return "We say “spend time doing something”, with no preposition."
     if c.next.endswith("ing") and "go" in verbs_of(c.previous):
         return f"We say “go {c.next}”, with no preposition."
     has_object = c.next in DETERMINERS - {"that"} | OBJECTS or bool(c.noun_after[0])
@@ -285,36 +322,6 @@ def dependent_prepositions(c: EditContext) -> str | None:
         ):
             return f"Here “{verb}” goes with “{c.now}”: “{verb} … {c.now}”."
     return None
-
-
-_AFTER_AN_OBJECT = {
-    "spend": "on",
-    "waste": "on",
-    "thank": "for",
-    "ask": "for",
-    "congratulate": "on",
-    "remind": "of",
-    "prevent": "from",
-    "protect": "from",
-    "borrow": "from",
-    "provide": "with",
-    "share": "with",
-    "compare": "with",
-    "blame": "for",
-}
-_AT_PLACES = any_of(
-    """home school work university college station airport party concert meeting hotel door top bottom desk
-    table stop festival conference reception office cinema theatre restaurant show camp"""
-)
-_ON_PLACES = any_of(
-    """wall floor table desk shelf street road beach coast island left right side page screen bus train plane
-    farm river roof ground map list menu website computer stage planet earth bed sofa corner"""
-)
-_IN_PLACES = any_of(
-    """world city town village country countryside room kitchen bedroom garden park house flat building area
-    centre center street car box bag pocket picture photo newspaper magazine book class classroom sky sea
-    water mountains forest bed hospital library shop place school hotel letter advertisement tent tents"""
-)
 
 
 @point(
@@ -377,4 +384,115 @@ def prepositions_of_place(c: EditContext) -> str | None:
             if place in any_of("website computer list menu")
             else f"Use “{c.now}” for {meaning}: “{phrase}”."
         )
+    return None
+
+
+@point(
+    "by-or-with",
+    "preposition",
+    "Saying how it is done",
+    hint="Is this a method, a tool, or the person who did it?",
+    lesson="""Use “by” and an -ing form for a method: “You learn by practising.” Also use “by” for the person
+        who did something: “a book by Dickens”, “built by my uncle”. Use “with” for a tool: “Cut it with a
+        knife.”""",
+    examples="""
+        This song was written [from|by] my brother.
+        She cut the bread [by|with] a knife.""",
+    items="""
+        You can save money [with|by] cooking at home.
+        The picture was painted [from|by] a child.
+        Please write [by|with] a black pen.
+        I improved my English [with|by] watching films.
+        He opened the door [by|with] his key.
+        The school was built [from|by] local people.
+        They eat rice [by|with] a spoon.
+        Start the game [with|by] pressing this button.""",
+)
+def by_or_with(c: EditContext) -> str | None:
+    if not _changes_preposition(c):
+        return None
+    if c.now == "by" and c.next.endswith("ing") and verbs_of(c.next):
+        return f"For how you do something, use “by” and the -ing form: “by {c.next}”."
+    if c.now == "by" and "VBN" in forms_of(c.previous) and c.previous_tag in {"VBN", "VBD"}:
+        return "After a passive, use “by” for who or what did it."
+    if (
+        c.now == "with"
+        and c.was == "by"
+        and c.next in DETERMINERS
+        and c.previous not in AUXILIARIES
+        and c.previous_tag != "JJ"
+    ):
+        return "For the thing that you use, say “with”."
+    return None
+
+
+@point(
+    "to-or-for",
+    "preposition",
+    "To someone, or for someone",
+    hint="Does something go to this person, or is it meant to help them?",
+    lesson="""Use “to” for the person who receives something: give, send, show or explain it to someone. Use
+        “for” for the person that something is meant for, or good for: buy, make or cook it for someone.""",
+    examples="""
+        I bought a present [to|for] my mother.
+        Please give this letter [for|to] your teacher.""",
+    items="""
+        She made a cake [to|for] us.
+        I sent a photo [at|to] my cousin.
+        This is a great chance [to|for] young people.
+        He showed his ticket [at|to] the driver.
+        Dad cooked dinner [to|for] everyone.
+        I wrote a letter [at|to] my grandmother.
+        I have a surprise [to|for] you.
+        She lent her bike [for|to] a friend.""",
+)
+def to_or_for(c: EditContext) -> str | None:
+    if not _changes_preposition(c):
+        return None
+    earlier = frozenset().union(*map(verbs_of, c.clause_before[-5:]))
+    receives = earlier & any_of("give send show explain lend write say sell offer pass describe introduce")
+    if c.now == "to" and receives and (c.next in OBJECTS | DETERMINERS or c.next.startswith("every")):
+        return f"Use “to” for the person who receives it: “{min(receives)} something to someone”."
+    if (
+        c.now == "for"
+        and c.was in {"to", "of"}
+        and c.previous_tag != "NNP"
+        and (c.was == "to" or c.next in OBJECTS)
+    ):
+        return "Use “for” to say who or what something is meant for."
+    return None
+
+
+@point(
+    "of-or-from",
+    "preposition",
+    "Of or from",
+    hint="Is one thing a part of the other, or does it come from there?",
+    lesson="""“Of” joins two nouns when one belongs to the other, or is a part or an amount of it: “the end of
+        the film”, “a cup of tea”. “From” says where something comes from or starts: “a letter from Tom”.""",
+    examples="""
+        I got a letter [of|from] my aunt.
+        What is the name [from|of] this street?""",
+    items="""
+        The colour [from|of] the walls is awful.
+        She received a prize [of|from] the mayor.
+        I would like a [cup|cup of] tea.
+        We met people [of|from] all over the world.
+        The roof [from|of] the house is red.
+        I got this idea [of|from] a magazine.
+        He is the captain [from|of] our team.
+        Can I have a [glass|glass of] water?""",
+)
+def of_or_from(c: EditContext) -> str | None:
+    if not _changes_preposition(c):
+        return None
+    earlier = frozenset().union(*map(verbs_of, c.clause_before[-5:]))
+    if c.now == "from" and (
+        earlier & any_of("get receive take buy come")
+        or c.previous_tag.startswith("NN")
+        and c.was in {"", "of"}
+    ):
+        return "Use “from” for where someone or something comes from."
+    if c.now == "of" and c.previous_tag.startswith("NN") and c.object_after:
+        return f"Use “of” to join these two nouns: “{c.previous} of …”."
     return None

@@ -69,7 +69,7 @@ def pronoun_case(c: EditContext) -> str | None:
     items="""
         My brother and [her|his] wife live in Leeds.
         My aunt is a nurse, and [he|she] works at night.
-        The girl was doing [his|her] homework.
+        My grandmother lives alone in [his|her] own flat.
         I called my father and told [her|him] the news.
         The children love [his|their] new school.
         Where are my keys? I can't find [it|them].

@@ -175,11 +175,15 @@ def comma_after_opening(c: EditContext) -> str | None:
         return None
     if opening[0] in any_of("dear hi hello") and len(opening) < 6:
         return "Put a comma after the greeting of a letter."
-    if c.was:
+    if c.was in {".", "!"} or (c.was and len(opening) > 3):
         return None
     if " ".join(opening) in _OPENERS or (len(opening) == 1 and opening[0].endswith("ly")):
         return f"Put a comma after “{' '.join(opening)}” at the start of a sentence."
-    if c.next in any_of("and but or so which who because"):
+    if (
+        c.next in any_of("and but or so which who because")
+        or (c.next, c.second_next) == ("that", "is")
+        and len(opening) > 6
+    ):
         return None
     if opening[0] in _SUBORDINATORS and _clause_follows(c):
         return f"Put a comma where the part with “{opening[0]}” ends and the main part begins."
@@ -227,6 +231,10 @@ def commas_inside_sentences(c: EditContext) -> str | None:
         "however",
         "moreover",
         "as you know",
+        "by the way",
+        "at the same time",
+        "in addition",
+        "on the other hand",
         "for example",
         "for instance",
         "of course",
@@ -280,8 +288,17 @@ def unneeded_comma(c: EditContext) -> str | None:
     if c.previous in any_of("because that although but and if so"):
         return f"You need no comma straight after “{c.previous}”."
     reporting = any_of("think know hope say ask wonder believe tell understand suppose")
+    if (
+        c.next in any_of("if because when to")
+        and c.clause_before[:1]
+        and c.clause_before[0] not in _SUBORDINATORS
+        and len(c.clause_before) > 3
+    ):
+        return f"When the main part comes first, you usually need no comma before “{c.next}”."
     verb = c.second_previous if c.previous in OBJECTS else c.previous
-    if verbs_of(verb) & reporting and c.next in QUESTION_WORDS | SUBJECTS | {"if", "whether"}:
+    if verbs_of(verb) & reporting and c.next in QUESTION_WORDS | SUBJECTS | any_of(
+        "if whether this there the"
+    ):
         return f"You need no comma between “{verb}” and what is said, thought or asked."
     if (
         c.next in BE | MODALS | HAVE

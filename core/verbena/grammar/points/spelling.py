@@ -25,6 +25,7 @@ _SAME_SOUNDS = [
         "t s c sh ss",
         "x cs ks xc",
         "m n",
+        "v w",
     )
 ]
 
@@ -271,7 +272,8 @@ def vowel_spelling(c: EditContext) -> str | None:
         return None
     start, wrong, right, end = difference(c.was, c.now)
     if not set(wrong + right) <= _VOWELS or max(len(wrong), len(right)) > 2:
-        return None
+        consonants = [re.sub("[aeiouy]", "", _undoubled(word)) for word in (c.was, c.now)]
+        return f"Check the vowels, letter by letter: “{c.now}”." if consonants[0] == consonants[1] else None
     if wrong and right:
         return f"“{c.now.capitalize()}” is spelled with “{right}” here, not “{wrong}”."
     where = f"after “{start}”" if start else "at the start"
@@ -304,4 +306,64 @@ def consonant_spelling(c: EditContext) -> str | None:
         _, wrong, right, _ = difference(c.was, c.now)
         if any({wrong, right} <= letters for letters in _SAME_SOUNDS):
             return f"“{c.now.capitalize()}” is spelled with “{right}” here, not “{wrong}”."
+    return None
+
+
+@point(
+    "consonant-groups",
+    "spelling",
+    "Consonants that stand together",
+    hint="Say the word slowly. Have you written every consonant?",
+    lesson="""English often puts two or three consonants together: the nsf in “transfer”, the str in
+        “strange”, the nts in “students”. In fast speech one of them is easy to miss. Say the word slowly, and
+        write each one.""",
+    examples="""
+        There are twenty [studens|students] in my class.
+        We ate in a small [resaurant|restaurant].""",
+    items="""
+        My little brother is [afaid|afraid] of the dark.
+        What is the main [advatage|advantage] of this plan?
+        We went to a rock [conert|concert].
+        Modern [techology|technology] changes quickly.
+        This is a very [importat|important] day.
+        Can you [expain|explain] it again?
+        I have a [poblem|problem] with my computer.
+        She is [obiously|obviously] very tired.""",
+)
+def consonant_groups(c: EditContext) -> str | None:
+    if not _looks_misspelt(c):
+        return None
+    start, wrong, right, end = difference(c.was, c.now)
+    if wrong or len(right) != 1 or right in _VOWELS or (right == "s" and not end):
+        return None
+    group = re.split("[aeiouy]", start)[-1] + right + re.split("[aeiouy]", end)[0]
+    return f"Write every letter of “{group}” in “{c.now}”." if len(group) > 1 else None
+
+
+@point(
+    "long-words",
+    "spelling",
+    "Every part of a long word",
+    hint="Say the word slowly. Is a part of it missing?",
+    lesson="""In a long word, the parts with no stress are said very quickly, and are easy to leave out when
+        you write. Break the word into syllables and check each one: un-for-tu-nate-ly, a-vail-a-ble,
+        re-mem-ber.""",
+    examples="""
+        Is this room still [avaible|available]?
+        I can't [rember|remember] his name.""",
+    items="""
+        We will [probly|probably] be late.
+        [Unfortunaly|Unfortunately], it rained all day.
+        My sister is at [univerty|university].
+        It was an [intesting|interesting] talk.
+        The [tempeture|temperature] is falling.
+        Thank you for the [infortion|information].
+        This is a great [opportuty|opportunity].
+        I read the [advertiment|advertisement] yesterday.""",
+)
+def long_words(c: EditContext) -> str | None:
+    if _looks_misspelt(c) and len(c.now) > 6:
+        start, wrong, right, end = difference(c.was, c.now)
+        if start and end and not wrong and len(right) in {2, 3} and _VOWELS & set(right):
+            return f"A part of the word is missing: “{c.now}” has “{right}” after “{start}”."
     return None

@@ -193,7 +193,7 @@ def time_clauses(c: EditContext) -> str | None:
         I [study|have studied|have been studying] English since I was six.
         She [has|has had] that car since last year.
         It [is raining|has been raining] since this morning.
-        This is the best film I [ever saw|have ever seen].""",
+        I [am waiting|have been waiting] for you since noon.""",
 )
 def present_perfect(c: EditContext) -> str | None:
     old, new = _tenses(c)
@@ -224,7 +224,7 @@ def present_perfect(c: EditContext) -> str | None:
         It was the first time that I [have|had] seen the sea.
         The shop [has|had] already closed when we got there.
         We couldn't get in because we [have|had] forgotten the tickets.
-        I didn't know that they [have|had] moved.""",
+        When I got to the party, most people [have|had] gone home.""",
 )
 def past_perfect(c: EditContext) -> str | None:
     old, new = _tenses(c)
@@ -256,7 +256,7 @@ def past_perfect(c: EditContext) -> str | None:
 )
 def past_simple(c: EditContext) -> str | None:
     old, new = _tenses(c)
-    if new.time != "past" or new.perfect or c.previous in PREPOSITIONS:
+    if new.time != "past" or new.perfect or not (c.new or old.perfect) or c.previous in PREPOSITIONS:
         return None
     when = _past_time(c)
     if old.perfect and not new.continuous:
@@ -264,6 +264,10 @@ def past_simple(c: EditContext) -> str | None:
             return f"The past simple is enough for this past event: “{' '.join(new.words)}”."
         finished = f"“{when.capitalize()}” shows a finished time, so" if when else "For a finished time,"
         return f"{finished} use the past simple, not the present perfect."
+    if old.words == (old.verb,) and forms_of(old.verb) == {"VBN"}:
+        return f"“{old.verb.capitalize()}” is the past participle. The past simple is “{c.fix}”."
+    if old.continuous and old.time == "past" and new.simple:
+        return f"For a complete action in the past, use the past simple: “{' '.join(new.words)}”."
     if old.time != "present" or (old.continuous and not new.continuous):
         return None
     if (
@@ -288,21 +292,21 @@ def past_simple(c: EditContext) -> str | None:
     lesson="""Use the present simple for habits, for facts, and for things that are true now: “I walk to
         school every day.” The continuous (“I am walking”) is for something that is in progress.""",
     examples="""
-        I [am going|go] to the gym every Monday.
+        My uncle [is speaking|speaks] three languages.
         Water [is boiling|boils] at 100 degrees.""",
     items="""
-        She [is drinking|drinks] coffee every morning.
+        She never [is drinking|drinks] coffee.
         The sun [is rising|rises] in the east.
         We usually [are eating|eat] at seven.
         Cows [are eating|eat] grass, not meat.
-        He [is playing|plays] tennis twice a week.
+        Most birds [are building|build] nests in spring.
         Nowadays most people [had|have] a mobile phone.
         I [am coming|come] from Poland, and I was born in Warsaw.
         These days she [lived|lives] with her aunt.""",
 )
 def present_simple(c: EditContext) -> str | None:
     old, new = _tenses(c)
-    if new.time != "present" or new.perfect or new.continuous or c.auxiliary:
+    if not c.new or new.time != "present" or new.perfect or new.continuous or c.auxiliary:
         return None
     if old.continuous and old.time == "present" and new.simple:
         return f"For habits and facts, use the present simple: “{' '.join(new.words)}”."

@@ -8,6 +8,7 @@ from verbena.grammar.rules import changes_the_verb
 from verbena.grammar.verb_notes import usage_note
 from verbena.grammar.words import (
     BE,
+    FEELINGS,
     HAVE,
     OBJECTS,
     any_of,
@@ -63,7 +64,7 @@ def _partner(c: EditContext, verb: str) -> str:
 def _note(c: EditContext) -> str | None:
     old, new = _verbs(c)
     note = usage_note(" ".join((old, *c.old[1:])), " ".join((new, *c.new[1:]))) or usage_note(old, new)
-    return note and re.sub(r'"([^"]*)"', r"“\1”", note.text)
+    return re.sub(r'"([^"]*)"', r"“\1”", note.text) if note else None
 
 
 @point(
@@ -98,6 +99,8 @@ def be_or_have(c: EditContext) -> str | None:
         return "English gives age with “be”: “I am ten”, or “I am ten years old”."
     if "there" in (c.previous, *new):
         return "To say that something exists, use “there” and a form of “be”."
+    if c.one_word and c.next in FEELINGS:
+        return f"English says “be {c.next}”, not “have”."
     if word := min(
         any_of("right wrong afraid lucky hungry thirsty cold hot sleepy") & {*c.new, c.next}, default=""
     ):
@@ -260,7 +263,10 @@ def come_or_go(c: EditContext) -> str | None:
 )
 def see_or_watch(c: EditContext) -> str | None:
     old, new = _verbs(c)
-    if not ({old, new} <= any_of("see look watch") or {old, new} == {"hear", "listen"}):
+    if not ({old, new} <= any_of("see look watch") or {old, new} == {"hear", "listen"}) or c.next in {
+        "if",
+        "whether",
+    }:
         return None
     return {
         "see": "Use “see” for what comes to your eyes, and for shows, places and people that you visit.",

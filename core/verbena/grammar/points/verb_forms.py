@@ -108,7 +108,7 @@ def base_form_after_to(c: EditContext) -> str | None:
 
 @point(
     "irregular-verbs",
-    "spelling",
+    "verb-form",
     "Irregular verbs",
     hint="This verb does not make its past forms with -ed.",
     lesson="""Many common verbs do not take -ed. Learn their three forms together: go, went, gone; buy,
@@ -190,6 +190,12 @@ def past_participle(c: EditContext) -> str | None:
 )
 def be_before_main_verb(c: EditContext) -> str | None:
     old, new = c.groups
+    if (
+        c.removed in any_of("am is are was were")
+        and spelt_out(c.after[:1])[:1] in [(word,) for word in DO | MODALS]
+        and c.subject
+    ):
+        return f"You already have “{c.next}”, so you do not need “{c.removed}”."
     loses_be = len(old.words) == 2 and old.first in any_of("am is are was were") and new.words and new.simple
     if not loses_be or not old.has_the_verb_of(new) or old.continuous or new.verb in BE | {"used"}:
         return None
@@ -301,7 +307,11 @@ def continuous_forms(c: EditContext) -> str | None:
 def missing_be(c: EditContext) -> str | None:
     old, new = spelt_out(c.old), spelt_out(c.new)
     if new and new[-1] in BE - {"being"} and new[:-1] == old and (not c.old or c.was in SUBJECTS):
-        return f"This part of the sentence needs a form of “be”: “{new[-1]}”."
+        return (
+            f"This part of the sentence has no verb. It needs “{new[-1]}”."
+            if c.next_tag[:2] != "VB"
+            else f"You need “{new[-1]}” before “{c.next}”."
+        )
     return None
 
 

@@ -8,6 +8,7 @@ from verbena.grammar.words import (
     OBJECTS,
     PREPOSITIONS,
     any_of,
+    forms_of,
     spelt_out,
     verbs_of,
 )
@@ -34,7 +35,12 @@ def _verb_before(c: EditContext, verbs: frozenset[str], distance: int = 1) -> st
 def _becomes_ing(c: EditContext) -> bool:
     """Such as "go" or "to go" → "going"."""
     old = c.old[1:] if c.old[:1] == ("to",) else c.old
-    return len(old) == len(c.new) == 1 and c.now.endswith("ing") and bool(verbs_of(old[0]) & verbs_of(c.now))
+    return (
+        len(old) == len(c.new) == 1
+        and c.now.endswith("ing")
+        and not c.was.endswith("ing")
+        and bool(verbs_of(old[0]) & verbs_of(c.now))
+    )
 
 
 def _becomes_infinitive(c: EditContext) -> bool:
@@ -176,16 +182,24 @@ def verb_patterns(c: EditContext) -> str | None:
         return f"The person does not come straight after “{verb}”. We {verb} {pattern}."
     if c.old[:1] == ("that",) and "to" in c.new and (verb := _verb_before(c, any_of("want like"))):
         return f"We say “{verb} someone to do something”, not “{verb} that”."
-    causing = any_of("make let")
+    if (
+        c.removed == "to"
+        and c.previous in any_of("rather better")
+        and {"would", "had"} & set(spelt_out(c.before[-3:]))
+    ):
+        phrase = "would rather" if c.previous == "rather" else "had better"
+        return f"After “{phrase}”, use the base form without “to”."
+    causing = any_of("make let") | ({"help"} if c.one_word else set())
     verb = _verb_before(c, causing, 2) or (
         _verb_before(c, causing, 3) if c.second_previous in DETERMINERS else ""
     )
     if verb and (
         c.removed == "to"
         and c.next in verbs_of(c.next)
-        or c.previous in OBJECTS
-        and c.one_word
+        or c.one_word
+        and c.word_class != "NN"
         and c.now in verbs_of(c.was)
+        and (c.previous in OBJECTS or verb == "help" and c.previous_tag.startswith("NN"))
     ):
         return f"After “{verb} someone”, use the base form without “to”."
     verb = _verb_before(
@@ -204,7 +218,7 @@ def verb_patterns(c: EditContext) -> str | None:
     "ing-or-to",
     "verb-form",
     "The -ing form, or “to”",
-    hint="Does the word before take an -ing form, or “to” and a verb?",
+    hint="Which form of a verb follows the word before this one?",
     lesson="""Some verbs are followed by -ing: enjoy, finish, avoid, mind, keep, suggest. Others are followed
         by “to” and the base form: want, decide, hope, need, would like. Most adjectives take “to” as well:
         “easy to use”.""",
@@ -223,7 +237,9 @@ def verb_patterns(c: EditContext) -> str | None:
 )
 def ing_or_to(c: EditContext) -> str | None:
     if _becomes_ing(c):
-        if verb := _verb_before(c, _TAKE_ING | any_of("stop go start begin like love hate prefer remember")):
+        if verb := _verb_before(
+            c, _TAKE_ING | any_of("resist stop go start begin like love hate prefer remember")
+        ):
             return f"After “{verb}”, use the -ing form here: “{c.now}”."
         if (
             any(verbs_of(word) & {"spend", "waste"} for word in c.clause_before[-6:])
@@ -235,7 +251,11 @@ def ing_or_to(c: EditContext) -> str | None:
         return None
     verb = _verb_before(c, _TAKE_TO)
     bare = c.added == "to" and (c.verb_follows or verb and c.next in verbs_of(c.next) and c.next_tag != "NN")
-    if not (bare or _becomes_infinitive(c) or (c.was in PREPOSITIONS and c.now == "to" and c.verb_follows)):
+    if not (
+        bare
+        or _becomes_infinitive(c)
+        or (c.was in PREPOSITIONS - {"to"} and c.now == "to" and c.verb_follows)
+    ):
         return None
     infinitive = c.now if len(c.new) == 2 else f"to {c.next}"
     if verb or c.previous_tag == "JJ":
@@ -269,4 +289,31 @@ def ing_as_subject(c: EditContext) -> str | None:
     has_verb = {"VBZ", "VBD", "MD"} & set(c.after_tags) or any_of("is was takes helps makes") & set(c.after)
     if _becomes_ing(c) and starts_clause and has_verb and "," not in c.after[:6]:
         return f"When a verb is the subject, use its -ing form: “{c.now}”."
+    return None
+
+
+@point(
+    "matching-forms",
+    "verb-form",
+    "Verbs in a list",
+    hint="Look at the other verb that this one is joined to. Do their forms match?",
+    lesson="""Verbs that are joined by “and”, “or” or “than” have the same form. If the first ends in -ing, so
+        does the next: “I like reading and cooking.”""",
+    examples="""
+        I enjoy swimming and [ride|riding] my bike.
+        Walking is healthier than [drive|driving].""",
+    items="""
+        She likes singing and [dance|dancing].
+        We spent the day shopping and [visit|visiting] museums.
+        He is good at cooking and [to bake|baking].
+        Do you prefer reading or [watch|watching] films?
+        Flying is faster than [take|taking] the train.
+        My job is cleaning rooms and [make|making] beds.
+        Thank you for coming and [help|helping] us.
+        I hate waiting and [do|doing] nothing.""",
+)
+def matching_forms(c: EditContext) -> str | None:
+    earlier = [word for word in c.before if word.endswith("ing") and "VBG" in forms_of(word)]
+    if _becomes_ing(c) and earlier and c.lead_in in any_of("and or than ,"):
+        return f"Use the same form as “{earlier[-1]}”: “{c.now}”."
     return None

@@ -86,6 +86,9 @@ _NOUNS = """
     number: for things that you can count | amount: for things that you cannot count
     reason: why someone does something | cause: what makes something happen
     advertisement: a notice that sells something | announcement: a public message
+    news: new information about events | notice: a sign with information
+    audience: the people at a show | viewer: someone who watches TV | public: people in general
+    relationship: how two people get on | relation: a connection, or a member of your family
     end: the last part | final: the last match of a competition
 """
 _ADJECTIVES = """
@@ -117,6 +120,8 @@ _ADJECTIVES = """
     classical: for serious music and ancient times | classic: for a famous or typical example
     latest: for the newest | last: for the final one, or the one before now
     convenient: for what suits your plans | comfortable: for what feels good to your body
+    ago: for time counted back from now | before: for a time earlier than another time
+    late: for after the right time | later: for afterwards
     especially: for “above all” | specially: for “for one purpose”
     every: for each one, with a singular noun | all: for a whole group, with a plural or uncountable noun
 """
@@ -133,6 +138,7 @@ _FAMILIES = [
         "live lives life",
         "die death dead died",
         "choose choice",
+        "complain complaint",
         "advice advise",
         "practice practise",
         "product produce",
@@ -283,7 +289,7 @@ def confused_adjectives(c: EditContext) -> str | None:
 def word_class(c: EditContext) -> str | None:
     if (
         not c.one_word
-        or c.misspelt
+        or not c.lexicon.knows(c.was)
         or c.lexicon.same_word(c.was, c.now)
         or c.same_noun
         or c.word_class not in _CLASS_NAMES

@@ -1,0 +1,94 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from verbena.classroom.edits import Edit, confusion, diagnose, edits_between
+from verbena.findings import RULES
+from verbena.grammar.classify import shipped_classifier
+from verbena.grammar.points import POINTS
+from verbena.text.tokens import split_words
+
+
+def classify(marked, rule=None):
+    """From "I [did|made] it". With no bar, there is no fix."""
+    before, rest = marked.split("[")
+    edit, after = rest.split("]")
+    old, bar, new = edit.partition("|")
+    span = len(before), len(before + old)
+    return shipped_classifier().classify_text(before + old + after, *span, new if bar else None, rule)
+
+
+@pytest.mark.parametrize(
+    ("marked", "reason"),
+    [
+        ("I did not [went|go] home.", "After “did”, use the base form: “go”."),
+        ("It [is depend|depends] on you.", "The verb here is “depend”, so you do not need “is”."),
+        ("We waited [a|an] hour.", "“Hour” starts with a vowel sound, so use “an”."),
+        ("I [has|have] a dog.", "After “I”, use “have”."),
+        ("My parents [is|are] here.", "“My parents” is plural, so use “are”."),
+        ("My friend and I [was|were] late.", "With a plural subject, or with “you”, use “were”."),
+        ("The price of the tickets [are|is] high.", "A singular subject takes “is”."),
+        ("Last Monday we [go|went] out.", "“Last Monday” shows that this is in the past, so use “went”."),
+        ("We [live|have lived] here since May.", "With “since”, use the present perfect: “have lived”."),
+        ("She has many [CD's|CDs].", "A plural has no apostrophe: “CDs”."),
+        ("[to|To] do that, press here.", "A sentence starts with a capital letter."),
+        ("I was [dissapointed|disappointed].", "“Disappointed” has a single s and a double p here."),
+    ],
+)
+def test_a_reason_speaks_of_the_learners_own_words(marked, reason):
+    assert classify(marked).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("marked", "known", "rule", "point"),
+    [
+        ("I need more [informations|information].", "spelling", "noun-number", "uncountable-nouns"),
+        ("They did many [researches|research].", None, "noun-number", "uncountable-nouns"),
+        ("She [like|likes] it.", None, "agreement", "third-person-s"),
+        ("I [did|made] a mistake.", "verb-choice", "verb-choice", "make-or-do"),
+        ("I [reckon|think] so.", "verb-choice", "verb-choice", None),
+        ("He suggested [me to go|that I go] by train.", None, "verb-form", "verb-patterns"),
+        ("I [have twenty years|am twenty years old].", None, "verb-choice", "be-or-have"),
+        ("[Cat|The cat] is asleep.", None, "article", "missing-article"),
+        ("I DID NOT [WENT|GO] HOME.", None, "verb-form", "base-form-after-did"),
+        ("I didn’t [went|go] home.", None, "verb-form", "base-form-after-did"),
+        ("I don't know if he [will come|comes] today.", None, "verb-form", None),
+        ("We had many [points|things] in common.", None, "word-choice", None),
+    ],
+)
+def test_an_edit_gets_its_rule_and_a_point_only_where_one_fits(marked, known, rule, point):
+    assert classify(marked, known)[:2] == (rule, point)
+
+
+def test_a_mark_with_no_fix_says_what_to_check():
+    assert classify("He [goed] home.", "verb-form") == (
+        "wording",
+        None,
+        "This may be wrong. Is this the right form of the verb?",
+    )
+
+
+@pytest.mark.parametrize(("wrong", "right"), [("travel", "trip"), ("work", "job")])
+def test_a_teachers_change_of_noun_is_no_verb_choice_even_if_stored_as_one(wrong, right):
+    sentence = f"It was a good {wrong}."
+    (edit,) = edits_between(sentence, sentence.replace(wrong, right))
+    stored = Edit(edit.start, edit.end, right, "verb-choice")
+    assert edit.rule == confusion(sentence, stored).rule == "word-choice"
+    assert diagnose(sentence, stored).point == "confused-nouns"
+
+
+SENTENCES = [split_words(pair.wrong) for point in POINTS.values() for pair in point.items]
+WORDS = sorted({word for sentence in SENTENCES for word in sentence} | {"'", "’", "{fix}", "-", "n't", "é"})
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.sampled_from([(), *SENTENCES]), st.sampled_from([None, *RULES]), st.data())
+def test_any_edit_gets_a_rule_and_a_whole_reason(words, known, data):
+    start = data.draw(st.integers(0, len(words)))
+    end = data.draw(st.integers(start, min(start + 4, len(words))))
+    near = st.sampled_from(words[max(start - 1, 0) : end + 1] or WORDS)
+    new = tuple(data.draw(st.lists(near | st.sampled_from(WORDS), max_size=3)))
+    rule, point, reason = shipped_classifier().classify(words, start, end, new, known)
+    assert rule in RULES
+    assert point is None or POINTS[point].rule == rule
+    assert reason and "“”" not in reason and "None" not in reason

@@ -1,0 +1,32 @@
+import pytest
+from markupsafe import escape
+
+from verbena.grammar.points import POINTS
+
+
+def test_the_list_links_to_every_lesson_and_each_opens(client):
+    listed = client.get("/grammar").text
+    for point in POINTS.values():
+        assert f'href="/grammar/{point.id}"' in listed
+        assert escape(point.lesson) in client.get(f"/grammar/{point.id}").text
+
+
+def test_the_dropdown_gets_the_lesson_without_a_page_around_it(client):
+    fragment = client.get("/grammar/base-form-after-did/fragment").text
+    assert fragment.lstrip().startswith('<section class="lesson"')
+    assert "<b>went</b>" in fragment and "<b>go</b>" in fragment
+
+
+@pytest.mark.parametrize("path", ["/grammar/no-such-point", "/grammar/no-such-point/fragment"])
+def test_an_unknown_lesson_is_not_found(client, path):
+    assert client.get(path).status_code == 404
+
+
+def test_a_learner_reads_a_lesson_on_a_phone(new_page, assert_accessible):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto("/grammar")
+    assert_accessible(page)
+    page.get_by_role("link", name="Make or do").click()
+    assert "I made a mistake in the test." in page.locator(".lesson-right").first.inner_text()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert_accessible(page)

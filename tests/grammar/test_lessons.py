@@ -1,0 +1,39 @@
+"""The real engine on the lessons' examples. After a change of model or lessons, rewrite the known misses:
+
+REWRITE_MISSES=1 pytest tests/grammar/test_lessons.py
+"""
+
+import os
+from pathlib import Path
+
+from verbena.grammar.points import POINTS
+
+KNOWN_MISSES = Path(__file__).with_name("known_misses.tsv")
+GAP = "\n\n"
+
+
+def checked(engine, sentences):
+    """Each sentence with every first suggestion accepted, and whether it had any finding."""
+    findings = engine.check(GAP.join(sentences)).findings
+    start = 0
+    for sentence in sentences:
+        own = [f for f in findings if start <= f.start <= start + len(sentence)]
+        fixed = sentence
+        for finding in reversed([f for f in own if f.suggestions]):
+            fixed = fixed[: finding.start - start] + finding.suggestions[0] + fixed[finding.end - start :]
+        yield sentence, (fixed, bool(own))
+        start += len(sentence + GAP)
+
+
+def test_the_engine_mends_wrong_examples_and_leaves_right_ones_but_for_the_known_misses(engine):
+    pairs = [(point.id, pair) for point in POINTS.values() for pair in point.examples]
+    results = dict(checked(engine, [pair.wrong for _, pair in pairs] + [pair.right for _, pair in pairs]))
+    misses = []
+    for point, pair in pairs:
+        if results[pair.wrong][0] not in [pair.before + answer + pair.after for answer in pair.answers]:
+            misses.append(f"{point}\tnot mended\t{pair.wrong}")
+        if results[pair.right][1]:
+            misses.append(f"{point}\tfalse alarm\t{pair.right}")
+    if os.environ.get("REWRITE_MISSES"):
+        KNOWN_MISSES.write_text("".join(f"{miss}\n" for miss in misses), encoding="utf-8")
+    assert misses == KNOWN_MISSES.read_text(encoding="utf-8").splitlines()

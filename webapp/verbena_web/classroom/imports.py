@@ -10,6 +10,7 @@ from verbena.classroom.import_plan import plan_import
 from verbena.classroom.limits import Refused, within
 from verbena.classroom.store import classes, hand_ins, imports
 from verbena.classroom.store.tables import Assignment, Essay, Learner
+from verbena.findings import MAX_CHARACTERS
 from verbena_web.classroom.access import mine
 from verbena_web.classroom.site import database
 
@@ -52,7 +53,7 @@ def store_essay(assignment_id: str) -> dict[str, str]:
     """One essay of the preview. Sent again, it adds neither a copy nor a learner."""
     assignment = mine(Assignment, assignment_id)
     text = request.form["text"].replace("\r\n", "\n")
-    if not within(text, limits.MAX_CHARACTERS, "text"):
+    if not within(text, MAX_CHARACTERS, "text"):
         raise Refused("The file has no text.")
     sender = within(request.form.get("sender", ""), MAX_SENDER, "file name")
     if request.form["learner"] == "new":

@@ -75,8 +75,8 @@ def _add_comments(document: Document, notes: Iterable[tuple[list[Run], str]], au
     waiting, holder = [], None
     for runs, note in notes:
         element = document.add_comment(runs, note, author)._comment_elm
-        if (earlier := element.getprevious()) is not None:
-            holder = element.getparent()
+        holder, earlier = element.getparent(), element.getprevious()
+        if holder is not None and earlier is not None:
             holder.remove(earlier)
             waiting.append(earlier)
     if holder is not None:

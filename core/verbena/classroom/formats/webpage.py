@@ -42,7 +42,7 @@ def read_webpage(html: str) -> str:
     refuse_more_markup(markup, MAX_HTML_MARKUP)
     collector = _TextCollector()
     # Without huge_tree, the text would end at a large pasted picture.
-    parser = etree.HTMLParser(target=collector, encoding="utf-8", huge_tree=True)  # type: ignore[call-arg,arg-type]
+    parser = etree.HTMLParser(target=collector, encoding="utf-8", huge_tree=True)  # type: ignore[arg-type]
     etree.fromstring(markup, parser)
     lines = (re.sub(r"[ \t\r\n]+", " ", "".join(pieces)).strip() for pieces in collector.lines)
     return "\n".join(filter(None, lines))

@@ -63,9 +63,11 @@ class EditClassifier:
 
     def _with_capitals(self, reason: str, context: EditContext) -> str:
         """Recognisers work in lower case, so the names that they quote get their capitals back here."""
-        names = {"i": "I"}
+        names = {} if context.misspelt and "'" not in context.now else {"i": "I"}  # The letter i is not "I".
         for word in context.typed_before + context.typed_new + context.typed_after:
             lower = word.lower()
+            if len(word) == 1:
+                continue
             if word != lower and lower in self._lexicon.names:
                 names[lower] = self._lexicon.names[lower]
             elif word != lower and (

@@ -91,7 +91,7 @@ class EditContext:
     def misspelt(self) -> bool:
         return (
             self.one_word
-            and self.was.isalpha()
+            and self.was.removesuffix("'s").isalpha()
             and (self.known_rule == "spelling" or not self.lexicon.knows(self.was))
         )
 
@@ -103,7 +103,7 @@ class EditContext:
         if verb and self.lead_in in MODALS | any_of("i he she we they who don't doesn't didn't"):
             return "VB"
         gives_an_order = (
-            self.opens
+            (self.opens or self.previous == "please")
             and word in verbs_of(word)
             and (*self.new, self.next)[1] in ARTICLES | POSSESSIVES | any_of("on off up me us")
         )
@@ -116,6 +116,8 @@ class EditContext:
         if gives_an_order or (verb and after_relative) or (verb and self.subject == "it"):
             return "VB"
         if tag == "VB" and noun and word.endswith("s") and self.previous in PREPOSITIONS:
+            return "NN"
+        if self.before in {("best",), ("kind",)}:  # As in "Best regards".
             return "NN"
         if tag == "VB" and noun and self.previous in ARTICLES | POSSESSIVES - {"her"}:
             return "NN"

@@ -56,7 +56,7 @@ def _degree(c: EditContext, ending: str, helper: str, purpose: str) -> str | Non
 @point(
     "comparatives",
     "word-choice",
-    "Comparing two things",
+    "Comparatives",
     hint="How does this adjective compare two things, and which word follows it?",
     lesson="""Short adjectives take -er: “older”, “easier”. Longer ones take “more”: “more expensive”. Never
         use both. “Good” becomes “better”, and “bad” becomes “worse”. The second thing follows “than”.""",
@@ -87,7 +87,7 @@ def comparatives(c: EditContext) -> str | None:
 @point(
     "superlatives",
     "word-choice",
-    "The top of a group",
+    "Superlatives",
     hint="You are comparing one with all the others. Which form do you need?",
     lesson="""To compare one thing with all the others, use “the” and -est for short adjectives: “the oldest”.
         Use “the most” for longer ones: “the most expensive”. “Good” becomes “the best”, and “bad” becomes

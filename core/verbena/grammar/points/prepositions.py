@@ -115,7 +115,7 @@ def _changes_preposition(c: EditContext) -> bool:
 @point(
     "since-or-for",
     "preposition",
-    "Saying how long",
+    "Since or for",
     hint="Is this a length of time, or the moment when it began?",
     lesson="""Use “for” with a length of time: “for two years”. Use “since” with the moment when something
         began: “since 2020”, “since Monday”. “During” says when, not how long: “during the holidays”.""",

@@ -43,7 +43,7 @@ def much_or_many(c: EditContext) -> str | None:
 @point(
     "few-or-little",
     "small-word",
-    "Small amounts",
+    "Few or little",
     hint="Is this a small number, or a small amount?",
     lesson="""Use “few”, “a few” and “fewer” with plural nouns. Use “little”, “a little” and “less” with nouns
         that you cannot count.""",

@@ -40,7 +40,7 @@ _SILENT = re.compile(
 
 
 def _looks_misspelt(c: EditContext) -> bool:
-    return c.misspelt and c.now.isalpha()
+    return c.misspelt and c.now.removesuffix("'s").isalpha()
 
 
 def _undoubled(word: str) -> str:
@@ -50,7 +50,7 @@ def _undoubled(word: str) -> str:
 @point(
     "apostrophes",
     "spelling",
-    "Short forms",
+    "Apostrophes in short forms",
     hint="This is two words made into one. What shows the missing letters?",
     lesson="""In a short form, an apostrophe stands where letters are left out: do not → don’t, I am → I’m,
         that is → that’s. In negatives it goes between the n and the t.""",

@@ -97,7 +97,7 @@ def stative_verbs(c: EditContext) -> str | None:
 @point(
     "conditionals",
     "verb-form",
-    "Sentences with “if”",
+    "Conditionals",
     hint="Is the condition real or imagined? Look at the verbs in both parts.",
     lesson="""For a real possibility, use “if” with the present, and “will” in the other part. For something
         imagined, use “if” with the past, and “would”. For an imagined past, use “if” with “had done”, and
@@ -177,7 +177,7 @@ def time_clauses(c: EditContext) -> str | None:
 @point(
     "present-perfect",
     "verb-form",
-    "From the past until now",
+    "The present perfect",
     hint="Does this connect the past with now?",
     lesson="""Use the present perfect (“have” or “has” and the past participle) for something that began in
         the past and is still true, often with “since” or “for”. Also use it for experiences and news when you
@@ -209,7 +209,7 @@ def present_perfect(c: EditContext) -> str | None:
 @point(
     "past-perfect",
     "verb-form",
-    "The earlier past",
+    "The past perfect",
     hint="Did this happen before another moment in the past?",
     lesson="""When you are already talking about the past, use “had” and the past participle for something
         that happened earlier: “When we arrived, the film had started.”""",
@@ -236,7 +236,7 @@ def past_perfect(c: EditContext) -> str | None:
 @point(
     "past-simple",
     "verb-form",
-    "Finished time in the past",
+    "The past simple",
     hint="When did this happen? Is that time finished?",
     lesson="""Use the past simple for things that happened in a finished time: yesterday, last week, two years
         ago, in 2020. Do not use the present perfect with these words. When you tell a story in the past, keep
@@ -287,7 +287,7 @@ def past_simple(c: EditContext) -> str | None:
 @point(
     "present-simple",
     "verb-form",
-    "Habits and facts",
+    "The present simple",
     hint="Is this always or usually true?",
     lesson="""Use the present simple for habits, for facts, and for things that are true now: “I walk to
         school every day.” The continuous (“I am walking”) is for something that is in progress.""",

@@ -171,7 +171,7 @@ def past_participle(c: EditContext) -> str | None:
 @point(
     "be-before-main-verb",
     "verb-form",
-    "One verb is enough",
+    "No “be” before a main verb",
     hint="Do you need both of these verbs?",
     lesson="""Do not put am, is, are, was or were before a verb in a simple tense. “Agree”, “depend”, “belong”
         and “happen” are verbs, not adjectives, so they work alone: “I agree”, “it happened”.""",
@@ -241,7 +241,7 @@ def passive(c: EditContext) -> str | None:
 @point(
     "continuous-forms",
     "verb-form",
-    "Actions in progress",
+    "Continuous tenses",
     hint="Is the action in progress? That form has two parts.",
     lesson="""For an action in progress, use a form of “be” and the -ing form: “I am reading”, “they were
         waiting”. You need both parts.""",

@@ -6,6 +6,8 @@ import pytest
 from doubles import FakeChecker
 from playwright.sync_api import expect
 
+from verbena.grammar.points import POINTS
+
 DROPDOWN = "**/editor/dropdown"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 844, "height": 340}}
@@ -104,3 +106,24 @@ def test_unlikely_verbs_are_shown_only_when_asked_for(editor):
     expect(editor.choices).to_have_text(["walked", "came", "travelled"])
     editor.choices.last.click()
     assert editor.text == "We travelled"
+
+
+def test_a_lesson_opens_over_the_essay_and_returns_to_the_dropdown(editor, checker, assert_accessible):
+    (finding,) = checker.check("She like it.").findings
+    point, page = POINTS[finding.point], editor.page
+    editor.paste("She like it.").marks.click()
+    expect(editor.menu).to_contain_text(point.name + finding.message)
+    page.get_by_role("button", name="Learn the rule").click()
+    expect(page.locator("dialog[open]")).to_contain_text(point.name)
+    expect(page.locator("dialog[open]")).to_contain_text(point.lesson)
+    assert_accessible(page)
+    page.get_by_role("button", name="Back to my text").click()
+    expect(page.get_by_role("button", name="Learn the rule")).to_be_focused()
+    editor.choices.first.click()
+    assert editor.text == "She likes it."
+
+
+def test_a_lesson_that_does_not_arrive_says_so(editor):
+    editor.paste("She like it.").checked().page.context.set_offline(True)
+    editor.page.get_by_role("button", name="Lesson").click()
+    expect(editor.page.locator("dialog[open]")).to_contain_text("did not arrive")

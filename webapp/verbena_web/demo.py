@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 
 from verbena.errors import NotAVerb
 from verbena.findings import Alternative, Finding, Report, Sentence
@@ -53,23 +53,7 @@ class Fixed(NamedTuple):
 
 @blueprint.get("")
 def page() -> str:
-    return render_demo(EXAMPLES)
-
-
-def render_demo(
-    examples: Sequence[str],
-    title: str = "Find the mistake",
-    check_url: str | None = None,
-    headers: Mapping[str, str] | None = None,
-) -> str:
-    """The page with other examples. `check_url` names a view that returns `render_sentence()`."""
-    return render_template(
-        "demo/page.html",
-        examples=examples,
-        title=title,
-        check_url=check_url or url_for("demo.render_sentence"),
-        headers=headers or {},
-    )
+    return render_template("demo/page.html", examples=EXAMPLES)
 
 
 @blueprint.post("/sentence")

@@ -21,7 +21,7 @@ export function createEditor(root, options) {
   const { checkUrl, dropdownUrl, revealUrl, headers = () => ({}) } = options;
   const askable = mode === "suggestions" && Boolean(dropdownUrl);
   const heightOf = (selector) => root.querySelector(selector).offsetHeight;
-  const showLesson = (point) => openLesson(root.querySelector('[data-part="lesson"]'), point);
+  const showLesson = (finding) => openLesson(root.querySelector('[data-part="lesson"]'), finding);
   const editing = new Compartment();
   const undoing = new Compartment();
 

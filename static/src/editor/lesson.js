@@ -2,11 +2,15 @@
 import { element } from "./dom.js";
 import { loadInto } from "./fragments.js";
 
-export function openLesson(dialog, point) {
+export function openLesson(dialog, { point, title }) {
   // A new element each time, so that a late reply cannot fill a later lesson.
   const page = element("div", {}, element("p", { className: "muted" }, "Opening the lesson…"));
-  dialog.querySelector('[data-part="lesson-page"]').replaceChildren(page);
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog
+    .querySelector('[data-part="lesson-page"]')
+    .replaceChildren(element("h2", { id: "lesson-title" }, title), page);
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
   dialog.showModal();
   loadInto(page, "get", `${dialog.dataset.lessons}/${encodeURIComponent(point)}/fragment`, {
     onFailure({ reason }) {

@@ -30,7 +30,7 @@ export class Menu {
       "div",
       { className: "menu-actions" },
       button("button small", keepLabel(item, this.written), () => this.#keep()),
-      item.point && button("button small quiet", "Learn the rule", () => options.showLesson(item.point)),
+      item.point && button("button small quiet", "Learn the rule", () => options.showLesson(item)),
     );
     const closer = Object.assign(button("menu-close", "×", close), { ariaLabel: "Close" });
     this.dom = element(

@@ -8,7 +8,8 @@ const WEIGHT_WITHOUT_POINT = 0.5;
 
 function weightOf({ kind, rule, point, score }) {
   if (!kind) return 0;
-  return score * (WEIGHT_OF_RULE[rule] ?? WEIGHT_OF_KIND[kind]) * (point ? 1 : WEIGHT_WITHOUT_POINT);
+  const isSpecific = point || kind === "verb";
+  return score * (WEIGHT_OF_RULE[rule] ?? WEIGHT_OF_KIND[kind]) * (isSpecific ? 1 : WEIGHT_WITHOUT_POINT);
 }
 
 /** `{ name, items }` for each point. Its items stay in text order. */

@@ -52,7 +52,7 @@ export class SideList {
       this.#rowsAskedFor.set(name, listed + MORE_ROWS);
       this.draw();
     };
-    const lesson = first.point && button("link", "Lesson", () => this.showLesson(first.point));
+    const lesson = first.point && button("link", "Lesson", () => this.showLesson(first));
     if (lesson) lesson.ariaLabel = `Lesson: ${titleOf(first)}`;
     return element(
       "li",

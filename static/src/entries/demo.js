@@ -25,7 +25,6 @@ function show(step) {
 function move(direction) {
   const step = steps()[steps().indexOf(Number(stage.dataset.step)) + direction];
   if (step) return show(step);
-  if (!examples) return;
   examples.selectedIndex = (examples.selectedIndex + direction + examples.length) % examples.length;
   examples.dispatchEvent(new Event("change"));
 }

@@ -134,6 +134,11 @@ export class Menu {
         this.choices.append(verb);
       }
     }
+    // Some reasons are the usage note itself, with other quotation marks.
+    const letters = (node) => node.textContent.replace(/\P{L}/gu, "");
+    for (const line of this.late.querySelectorAll(".evidence p")) {
+      if (letters(line) === letters(this.message)) line.remove();
+    }
     more.hidden = !more.querySelector(".choice");
     if (!this.choices.children.length && this.item.asked) {
       this.message.textContent = `Verbena has no likely verb to put in place of “${this.written}”.`;

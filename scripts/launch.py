@@ -71,7 +71,7 @@ def choose_python() -> str:
             return str(ast.literal_eval(answer[2]))
     raise CannotStart(
         f"On this computer Verbena needs a 64-bit Python from {min(usable)} to {max(usable)}, and this is "
-        f"{platform.architecture()[0]} Python {platform.python_version()}. {GET_PYTHON}"
+        f"{sys.maxsize.bit_length() + 1}-bit Python {platform.python_version()}. {GET_PYTHON}"
     )
 
 

@@ -1,0 +1,103 @@
+"""The launcher's decisions. .ci/check-packages and tests/platforms run the whole of it."""
+
+import ast
+import re
+import socket
+import sys
+import tomllib
+import webbrowser
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from filelock import FileLock
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from scripts import launch
+from verbena_web import server
+from verbena_web.cli import main
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_an_old_python_can_read_the_launcher():
+    assert ast.parse((ROOT / "scripts" / "launch.py").read_bytes(), feature_version=(3, 8)).body
+
+
+@pytest.mark.parametrize(
+    ("build", "mac_version", "newest"),
+    [
+        ("win-amd64", "", "3.14"),
+        ("darwin-arm64", "15.1", "3.14"),
+        ("darwin-arm64", "13.6", "3.13"),
+        ("darwin-x86_64", "15.1", "3.13"),
+    ],
+)
+def test_only_pythons_with_wheels_are_used(build, mac_version, newest):
+    assert max(launch.usable_pythons(build, mac_version)) == newest
+
+
+def test_a_python_that_will_not_do_gives_way_or_names_one(monkeypatch):
+    installed = {sys.executable: "3.15 True '/new'", "python3.13": "3.13 False '/32-bit'"}
+    monkeypatch.setattr(launch, "_output", lambda command: installed.get(command[0], ""))
+    monkeypatch.setattr(sys, "platform", "linux")
+    with pytest.raises(launch.CannotStart, match="Install Python 3.13"):
+        launch.choose_python()
+    installed["python3.12"] = r"3.12 True '/Zo\xeb s/python'"
+    assert launch.choose_python() == "/Zoë s/python"
+
+
+def test_set_up_runs_once_and_again_after_a_failure_or_an_upgrade(monkeypatch, tmp_path):
+    steps, offline = [], [True]
+
+    def step(title, command, failure):
+        if offline:
+            raise launch.CannotStart(failure)
+        steps.append(title)
+
+    for name, value in {"ROOT": tmp_path, "RUNTIME": tmp_path, "_step": step}.items():
+        monkeypatch.setattr(launch, name, value)
+    monkeypatch.setattr(launch, "_output", lambda command: "yes")
+    with pytest.raises(launch.CannotStart, match="internet"):
+        launch.set_up()
+    offline.clear()
+    launch.set_up()
+    once = list(steps)
+    launch.set_up()
+    assert steps == once != []
+    (tmp_path / "constraints.txt").write_text("newer")
+    launch.set_up()
+    assert steps == once * 2
+
+
+def test_every_dependency_has_a_floor_and_a_pin_above_it():
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    pins = [re.fullmatch(r"([\w.-]+)==([\w.]+)( ; [^/]+)?", line) for line in lines[1:]]
+    assert all(pins)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for needed in map(Requirement, project["dependencies"]):
+        assert ">=" in str(needed.specifier), needed
+        versions = [pin[2] for pin in pins if pin[1] == canonicalize_name(needed.name)]
+        assert list(needed.specifier.filter(versions)), needed
+
+
+def test_a_second_start_only_opens_the_browser(monkeypatch, tmp_path):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    (tmp_path / "running-port").write_text("8003")
+    with FileLock(tmp_path / "running.lock"):
+        result = CliRunner().invoke(main, ["start", "--data", str(tmp_path)], catch_exceptions=False)
+    assert "already running" in result.stdout
+    assert opened[0].startswith("http://127.0.0.1:8003/teach/setup/")
+
+
+def test_start_passes_over_a_port_that_another_program_has(monkeypatch, tmp_path):
+    listeners = []
+    monkeypatch.setattr(server, "run", lambda listener, load: listeners.append(listener))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        CliRunner().invoke(main, ["start", "--data", str(tmp_path)], env={"VERBENA_PORT": str(port)})
+    with listeners[0] as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+        assert port < listener.getsockname()[1] == int((tmp_path / "running-port").read_text())

@@ -120,8 +120,8 @@ def set_up() -> None:
 
 
 def make_venv(folder: Path, title: str) -> None:
-    failure = "Python could not be prepared. On Debian and Ubuntu, install the package python3-venv."
-    _step(title, [choose_python(), "-m", "venv", str(folder)], failure)
+    advice = "On Debian and Ubuntu, install python3-venv." if sys.platform == "linux" else GET_PYTHON
+    _step(title, [choose_python(), "-m", "venv", str(folder)], f"Python could not be prepared. {advice}")
 
 
 def _step(title: str, command: list[str], failure: str) -> None:

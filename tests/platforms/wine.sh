@@ -17,7 +17,8 @@ export WINEPATH="Z:$work/python;Z:$work/python/Library/bin"
 windows() { : | wine "$@" 2> >(cat >&2) | cat; }
 
 if [ ! -e "$work/python/python.exe" ]; then
-  micromamba create --quiet --yes --prefix "$work/python" --platform win-64 --channel conda-forge python=3.13
+  # Later Pythons call CopyFile2, which Wine 8 lacks.
+  micromamba create --quiet --yes --prefix "$work/python" --platform win-64 --channel conda-forge python=3.11
 fi
 if [ ! -e "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" ]; then
   windows winecfg -v win10
@@ -36,13 +37,14 @@ windows reg add 'HKCR\.js' /v "Content Type" /d text/plain /f
 mkdir -p "$work/Zoë’s Verbena"
 git archive HEAD | tar -x -C "$work/Zoë’s Verbena"
 cd "$work/Zoë’s Verbena"
-windows cmd /c start-windows.bat --version
+windows cmd /c '.\start-windows.bat' --version
 
 echo "He said me the truth." > essay.txt
-windows cmd /c "start-windows.bat check essay.txt > out.txt"
+windows cmd /c '.\start-windows.bat check essay.txt > out.txt'
 grep "said → told" out.txt
 
 # Wine's server makes every socket, so it must start anew inside the lesson's own network.
 wineserver --wait
 BROWSER="cmd /c echo opened %s" "$repository/tests/platforms/own-network.sh" \
-  "${PYTHON:-$repository/.venv/bin/python}" "$repository/tests/platforms/lesson.py" firefox wine cmd /c start-windows.bat
+  "${PYTHON:-$repository/.venv/bin/python}" "$repository/tests/platforms/lesson.py" \
+  firefox wine cmd /c '.\start-windows.bat'

@@ -1,0 +1,123 @@
+"""What practice keeps: the sentences that a learner mended, and how their first tries went."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy.orm import Session
+
+from verbena.classroom.drafts import is_version_of
+from verbena.classroom.store.database import Database, for_update
+from verbena.classroom.store.practice_tables import FixedSentence, PracticeResult
+from verbena.classroom.store.tables import Class, Essay, HandIn, Learner, Row, digest, storable
+
+# Past these the oldest go: for each essay, and for each learner.
+MAX_FIXED_SENTENCES = 200
+MAX_RESULTS = 20_000
+
+
+class PointScore(NamedTuple):
+    tried: int
+    correct: int
+    last_tried: datetime
+
+
+def add_fixes(database: Database, essay_id: str, fixes: Iterable[tuple[str, str]]) -> None:
+    """Each is a sentence before and after. A further fix in the same sentence joins the earlier ones."""
+    of_essay = select(FixedSentence).filter_by(essay_id=essay_id)
+    with database.writing() as session:
+        for_update(session, Essay, essay_id)
+        for sentence, corrected in fixes:
+            if session.scalar(of_essay.filter_by(corrected=corrected)):
+                continue
+            same = (FixedSentence.corrected == sentence) | (FixedSentence.sentence == sentence)
+            if earlier := session.scalar(of_essay.where(same)):
+                earlier.corrected = storable(corrected)
+            else:
+                session.add(FixedSentence(essay_id=essay_id, sentence=sentence, corrected=corrected))
+        newest_first = of_essay.with_only_columns(FixedSentence.id).order_by(FixedSentence.created.desc())
+        session.execute(
+            delete(FixedSentence).where(FixedSentence.id.in_(newest_first.offset(MAX_FIXED_SENTENCES)))
+        )
+
+
+def fixes_of(database: Database, learner_id: str) -> Sequence[FixedSentence]:
+    """Oldest first."""
+    query = select(FixedSentence).join(Essay).where(Essay.learner_id == learner_id)
+    with database.reading() as session:
+        return session.scalars(query.order_by(FixedSentence.created)).all()
+
+
+def add_result(database: Database, round_id: str, result: PracticeResult) -> None:
+    """Only the first result for an exercise in a round counts, so a request may be sent twice."""
+    result.id = digest(repr((result.learner_id, round_id, result.exercise)))[:20]
+    with database.writing() as session:
+        for_update(session, Learner, result.learner_id)
+        if session.get(PracticeResult, result.id):
+            return
+        session.add(result)
+        theirs = select(PracticeResult.id).filter_by(learner_id=result.learner_id)
+        too_old = theirs.order_by(PracticeResult.created.desc()).offset(MAX_RESULTS)
+        session.execute(delete(PracticeResult).where(PracticeResult.id.in_(too_old)))
+
+
+def results_of(database: Database, learner_id: str, source: str) -> Sequence[PracticeResult]:
+    """Oldest first."""
+    query = select(PracticeResult).filter_by(learner_id=learner_id, source=source)
+    with database.reading() as session:
+        return session.scalars(query.order_by(PracticeResult.created)).all()
+
+
+def scores_on(database: Database, class_id: str, point: str, since: datetime) -> dict[str, PointScore]:
+    """By learner's id, how their first tries at the point's own items went. In one query."""
+    query = (
+        select(
+            PracticeResult.learner_id,
+            func.count(),
+            func.count().filter(PracticeResult.correct),
+            func.max(PracticeResult.created),
+        )
+        .join(Learner)
+        .where(Learner.class_id == class_id, PracticeResult.created >= since)
+        .where(PracticeResult.point == point, PracticeResult.source == "lesson")
+        .group_by(PracticeResult.learner_id)
+    )
+    with database.reading() as session:
+        return {learner_id: PointScore(*score) for learner_id, *score in session.execute(query)}
+
+
+def rows_about(subject: Class | Learner) -> dict[type[Row], ColumnElement[bool]]:
+    """By table, the rows that belong in a copy of everything about a class or a learner."""
+    column = Learner.class_id if isinstance(subject, Class) else Learner.id
+    learner_ids = select(Learner.id).where(column == subject.id)
+    essay_ids = select(Essay.id).where(Essay.learner_id.in_(learner_ids))
+    return {
+        FixedSentence: FixedSentence.essay_id.in_(essay_ids),
+        PracticeResult: PracticeResult.learner_id.in_(learner_ids),
+    }
+
+
+# The rest are steps of a transaction that the caller has begun.
+
+
+def merge_practice(session: Session, keep_id: str, gone_id: str) -> None:
+    """Before the learner who goes is deleted, with those of their essays that the other has too."""
+    session.execute(update(PracticeResult).filter_by(learner_id=gone_id).values(learner_id=keep_id))
+    kept = {
+        essay.assignment_id: essay.id
+        for essay in session.scalars(select(Essay).filter_by(learner_id=keep_id))
+    }
+    for essay in session.scalars(select(Essay).filter_by(learner_id=gone_id)).all():
+        if target_id := kept.get(essay.assignment_id):
+            session.execute(update(FixedSentence).filter_by(essay_id=essay.id).values(essay_id=target_id))
+
+
+def move_fixes(session: Session, moved: HandIn, others: Sequence[HandIn], target: Essay) -> None:
+    """Before a hand-in moves, send ahead the fixes made in its text. `others` are the hand-ins that stay."""
+    if moved.imported and not moved.handed_back:
+        return
+    for fix in session.scalars(select(FixedSentence).filter_by(essay_id=moved.essay_id)).all():
+        stays = any(fix.corrected in other.text for other in others)
+        if not stays and (fix.corrected in moved.text or is_version_of(fix.corrected, moved.text, ())):
+            fix.essay_id = target.id

@@ -1,8 +1,8 @@
 """Corrections to a sentence: applying them, reading them off a rewritten sentence, and naming their kind."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import regex
@@ -13,6 +13,7 @@ from verbena.findings import RULES, Span
 from verbena.grammar.classify import Diagnosis, shipped_classifier
 from verbena.text.morphology import verb_lemma
 
+_CACHED_DIAGNOSES = 20_000
 _TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+)*|\s+|\S")
 
 
@@ -24,6 +25,8 @@ class Edit:
     end: int
     replacement: str | None
     rule: str
+    # Filled in when the edit is stored, so that pages can count edits without diagnosing each.
+    point: str | None = field(default=None, compare=False)
 
     def moved(self, distance: int) -> "Edit":
         return replace(self, start=self.start + distance, end=self.end + distance)
@@ -67,8 +70,9 @@ def edits_between(sentence: str, rewritten: str, proposed: Sequence[Edit] = ()) 
     return tuple(edits)
 
 
+@lru_cache(maxsize=_CACHED_DIAGNOSES)
 def diagnose(sentence: str, edit: Edit) -> Diagnosis:
-    """Worked out on reading and never stored, so that older edits get today's points and reasons."""
+    """Worked out on reading, so that older edits get today's reasons."""
     classify = partial(shipped_classifier().classify_text, sentence, edit.start, edit.end, edit.replacement)
     # The first release stored "verb-choice" for any two words that can be verbs, such as travel → trip.
     if edit.rule == "verb-choice" and edit.start and (afresh := classify()).rule == "word-choice":

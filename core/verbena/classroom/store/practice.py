@@ -1,5 +1,6 @@
 """What practice keeps: the sentences that a learner mended, and how their first tries went."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -8,6 +9,9 @@ from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from verbena.classroom.drafts import is_version_of
+from verbena.classroom.modes import Mode
+from verbena.classroom.practice.own_mistakes import EssayHistory, Fix, HandInSeen
+from verbena.classroom.store import reviews
 from verbena.classroom.store.database import Database, for_update
 from verbena.classroom.store.practice_tables import FixedSentence, PracticeResult
 from verbena.classroom.store.tables import Class, Essay, HandIn, Learner, Row, digest, storable
@@ -42,11 +46,24 @@ def add_fixes(database: Database, essay_id: str, fixes: Iterable[tuple[str, str]
         )
 
 
-def fixes_of(database: Database, learner_id: str) -> Sequence[FixedSentence]:
-    """Oldest first."""
-    query = select(FixedSentence).join(Essay).where(Essay.learner_id == learner_id)
+def histories_of(database: Database, learner: Learner) -> list[EssayHistory]:
+    """Newest first, in four queries. No verdict is in them until it is handed back."""
+    hand_ins, fixes = defaultdict(list), defaultdict(list)
+    for work in sorted(reviews.hand_ins(database, learner), key=lambda work: work.hand_in.number):
+        row = work.hand_in
+        lines = work.lines if row.handed_back else work.engine_lines
+        hand_ins[row.essay_id].append(HandInSeen(row.text, lines, row.created, bool(row.model_version)))
     with database.reading() as session:
-        return session.scalars(query.order_by(FixedSentence.created)).all()
+        fixed = select(FixedSentence).join(Essay).where(Essay.learner_id == learner.id)
+        for fix in session.scalars(fixed.order_by(FixedSentence.created)):
+            fixes[fix.essay_id].append(Fix(fix.sentence, fix.corrected, fix.created))
+        written = select(Essay).filter_by(learner_id=learner.id).order_by(Essay.saved.desc())
+        return [
+            EssayHistory(
+                essay.id, essay.text, essay.assignment.mode == Mode.HINTS, hand_ins[essay.id], fixes[essay.id]
+            )
+            for essay in session.scalars(written)
+        ]
 
 
 def add_result(database: Database, round_id: str, result: PracticeResult) -> None:

@@ -1,0 +1,115 @@
+"""The pages of /practice. Anyone may use them, and a learner in a class also gets their own sentences."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable
+
+from flask import Blueprint, Flask, abort, render_template, request
+
+from verbena.classroom.feedback import respecting
+from verbena.classroom.modes import Mode
+from verbena.classroom.practice.exercises import Exercise, from_lesson, from_report
+from verbena.classroom.store import classes, reviews
+from verbena.classroom.store.tables import Essay, Learner
+from verbena.findings import Report
+from verbena.grammar.points import POINTS, TOPICS
+from verbena_web.classroom import access, practice_rounds
+from verbena_web.classroom.access import learner, mine, visitor
+from verbena_web.classroom.own_practice import OwnPractice
+from verbena_web.classroom.practice_rounds import Material
+from verbena_web.classroom.site import database
+from verbena_web.engine import current_checker
+from verbena_web.spans import well_formed
+
+pages = Blueprint("practising", __name__)
+
+
+def init_app(app: Flask) -> None:
+    guarded = Blueprint("practice", __name__, url_prefix="/practice")
+    guarded.register_blueprint(pages)
+    access.guard(guarded, _close_during_tests)
+    app.register_blueprint(guarded)
+
+
+def _close_during_tests() -> None:
+    """Only a learner whose own class is not in the test can show that they are not sitting it."""
+    person = visitor()
+    if isinstance(person, Learner) and request.endpoint != "practice.practising.draft":
+        closed = classes.in_a_test(database(), person)
+    else:
+        closed = bool(classes.classes_in_a_test(database()))
+    if closed:
+        abort(403, "A teacher has closed practice for a test. To write, go to “My class”.")
+
+
+@pages.get("")
+def index() -> str:
+    person = visitor()
+    own = OwnPractice(person) if isinstance(person, Learner) else None
+    return render_template("practice/index.html", topics=dict(sorted(TOPICS.items())), own=own)
+
+
+@pages.route("/<point>", methods=["GET", "POST"])
+def lesson_items(point: str) -> str:
+    if point not in POINTS:
+        abort(404, "There is no practice with this name.")
+    items = from_lesson(POINTS[point])
+    material = Material("lesson", POINTS[point].name, _by_key(items))
+    if practice_rounds.under_way():
+        return practice_rounds.carry_on(material)
+    return practice_rounds.begin(material, random.sample(items, len(items)))
+
+
+@pages.route("/mine", methods=["GET", "POST"])
+def own_sentences() -> str:
+    own = OwnPractice(learner())
+    material = Material("own", "My sentences", own.exercises, own.hints_only)
+    if practice_rounds.under_way():
+        return practice_rounds.carry_on(material, own=own)
+    # A sentence is shown with its other mistakes mended, which would give those answers away.
+    one_each: dict[str, Exercise] = {}
+    for exercise in own.due:
+        one_each.setdefault(exercise.sentence, exercise)
+    return practice_rounds.begin(material, one_each.values(), own=own)
+
+
+@pages.route("/draft", methods=["GET", "POST"])
+def draft() -> str:
+    """The open editor's draft is in the browser. The page's script posts it, and it is not stored."""
+    if request.method == "GET":
+        return render_template("practice/opening.html")
+    return _round_on(current_checker().check(well_formed(request.form.get("text", ""))))
+
+
+@pages.route("/essays/<essay_id>", methods=["GET", "POST"])
+def essay_draft(essay_id: str) -> str:
+    learner()
+    essay = mine(Essay, essay_id)
+    mode = classes.mode_in_force(database(), essay)
+    if essay.locked or mode is Mode.NONE:
+        abort(403, "Your teacher has turned this help off.")
+    if request.method == "GET":
+        return render_template("practice/opening.html", essay=essay)
+    latest = reviews.hand_ins(database(), essay, latest_only=True)
+    verdicts = [verdict for work in latest if work.hand_in.handed_back for verdict in work.verdicts]
+    return _round_on(respecting(current_checker().check(essay.text), verdicts), essay, mode is Mode.HINTS)
+
+
+def _round_on(report: Report, essay: Essay | None = None, hints_only: bool = False) -> str:
+    # The editor keeps each as "rule|words|context".
+    kept = {(parts[0], parts[1]) for key in request.form.getlist("kept") if len(parts := key.split("|")) > 1}
+    exercises = _by_key(from_report(report, kept))
+    held_back = dict.fromkeys(exercises, essay.id) if essay and hints_only else {}
+    material = Material("draft", "The mistakes in my text", exercises, held_back)
+    if practice_rounds.under_way():
+        return practice_rounds.carry_on(material, essay=essay)
+    # Any ten of a long text's mistakes, so that another round brings others.
+    chosen = set(random.sample([*exercises], min(len(exercises), practice_rounds.ROUND_LENGTH)))
+    return practice_rounds.begin(
+        material, (exercises[key] for key in exercises if key in chosen), essay=essay
+    )
+
+
+def _by_key(exercises: Iterable[Exercise]) -> dict[str, Exercise]:
+    return {exercise.key: exercise for exercise in exercises}

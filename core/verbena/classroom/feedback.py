@@ -1,10 +1,12 @@
 """Verdicts as the learner gets them back: numbered notes on spans of the essay."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from verbena.classroom.edits import Edit, carried, diagnose
-from verbena.classroom.review import Decision, ReviewSentence, Verdict, proposal
+from verbena.classroom.phrases import is_accepted
+from verbena.classroom.review import Decision, ReviewSentence, Verdict, proposal, whole_sentence
 from verbena.findings import Report
 from verbena.grammar.points import title_for
 
@@ -46,25 +48,37 @@ def notes(lines: Iterable[ReviewSentence]) -> list[FeedbackNote]:
             rule, point, reason = diagnose(line.text, edit)
             words = title_for(rule, point), advice(line.text, edit), reason if point else ""
             found.append(FeedbackNote(len(found) + 1, span.start, span.end, *words, point))
+        for each in line.verdict.word_comments:
+            start, end = line.start + each.start, line.start + each.end
+            found.append(FeedbackNote(len(found) + 1, start, end, "Comment", each.text))
         if line.verdict.comment:
             found.append(FeedbackNote(len(found) + 1, line.start, line.end, "Comment", line.verdict.comment))
     return found
 
 
-def respecting(report: Report, verdicts: Iterable[Verdict]) -> Report:
-    """Without the marks that the teacher has rejected, so that they do not come back during a revision."""
+def respecting(report: Report, verdicts: Iterable[Verdict], accepted: Collection[str] = ()) -> Report:
+    """Without the marks that the teacher has rejected, in this essay or as phrases of the class."""
     judged = {verdict.sentence: verdict for verdict in verdicts if verdict.outcome is not Decision.COMMENTED}
-    sentences, findings = [], list(report.findings)
+    starts = [finding.start for finding in report.findings]
+    sentences, rejected = [], set()
     for sentence in report.sentences:
-        if verdict := judged.get(report.text[sentence.start : sentence.end]):
-            upheld = {edit.moved(sentence.start) for edit in verdict.edits}
-            findings = [
-                f for f in findings if not sentence.start <= f.start <= sentence.end or proposal(f) in upheld
-            ]
+        text = report.text[sentence.start : sentence.end]
+        inside = report.findings[bisect_left(starts, sentence.start) : bisect_right(starts, sentence.end)]
+        marks = {finding: proposal(finding).moved(-sentence.start) for finding in inside}
+        if verdict := judged.get(text):
+            upheld = {(e.start, e.end, e.replacement) for e in (*verdict.edits, *verdict.undecided)}
+            rejected |= {f for f, e in marks.items() if (e.start, e.end, e.replacement) not in upheld}
             flagged = sentence.flagged and bool(upheld)
             sentence = replace(sentence, flagged=flagged, strong=sentence.strong and flagged, doubted=())
+        elif accepted:
+            rejected |= {finding for finding, edit in marks.items() if is_accepted(text, edit, accepted)}
+            doubts = [Edit(*span, None, "wording").moved(-sentence.start) for span in sentence.doubted]
+            if all(
+                is_accepted(text, e, accepted) for e in [*marks.values()] or doubts or [whole_sentence(text)]
+            ):
+                sentence = replace(sentence, flagged=False, strong=False, doubted=())
         sentences.append(sentence)
-    return Report(report.text, tuple(sentences), tuple(findings))
+    return Report(report.text, tuple(sentences), tuple(f for f in report.findings if f not in rejected))
 
 
 def still_open(given: Sequence[FeedbackNote], reviewed: str, revised: str) -> list[FeedbackNote]:

@@ -6,11 +6,12 @@ can be copied to a revision, and does not depend on what any model flags or wher
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from verbena.classroom.edits import Confusion, Edit, confusion, edits_between
+from verbena.classroom.edits import Edit, edits_between
+from verbena.classroom.phrases import is_accepted, phrase_of
 from verbena.findings import RULES, Finding, Report, Span
 
 
@@ -21,12 +22,33 @@ class Decision(StrEnum):
     COMMENTED = "commented"  # says nothing about right or wrong
 
 
+@dataclass(frozen=True, order=True)
+class WordComment:
+    """On `start:end` of a sentence."""
+
+    start: int
+    end: int
+    text: str
+
+
 @dataclass(frozen=True)
 class Verdict:
+    """`undecided` are the engine's marks that still wait, when the teacher has ruled on only some."""
+
     sentence: str
     outcome: Decision
     edits: tuple[Edit, ...] = ()
     comment: str = ""
+    undecided: tuple[Edit, ...] = ()
+    word_comments: tuple[WordComment, ...] = ()
+
+    @property
+    def says_nothing(self) -> bool:
+        return self.outcome is Decision.COMMENTED and not (self.comment or self.word_comments)
+
+    @property
+    def label(self) -> str:
+        return "partly reviewed" if self.undecided else self.outcome.value
 
 
 @dataclass(frozen=True)
@@ -43,11 +65,15 @@ class CheckedSentence:
 
 @dataclass(frozen=True)
 class ReviewSentence:
-    """One sentence of a hand-in, with what the engine found and the teacher's verdict."""
+    """One sentence of a hand-in, with what the engine found and the teacher's verdict.
+
+    `hidden` are marks that were taken off it because the teacher has accepted their words elsewhere.
+    """
 
     text: str
     engine: CheckedSentence
     verdict: Verdict | None = None
+    hidden: tuple[Edit, ...] = ()
 
     @property
     def start(self) -> int:
@@ -59,16 +85,48 @@ class ReviewSentence:
 
     @property
     def waiting(self) -> bool:
-        return self.engine.flagged and self.verdict is None
+        return bool(self.verdict.undecided) if self.verdict else self.engine.flagged
+
+    @property
+    def open_marks(self) -> tuple[Edit, ...]:
+        """The marks that wait for the teacher. A flag with none counts as one on the whole sentence."""
+        if self.verdict:
+            return self.verdict.undecided
+        return self.engine.edits or ((whole_sentence(self.text),) if self.engine.flagged else ())
 
     @property
     def edits(self) -> tuple[Edit, ...]:
-        """The teacher's where there is a verdict, else the engine's."""
-        return self.verdict.edits if self.verdict else self.engine.edits
+        """The teacher's where she has ruled, else the engine's."""
+        if not self.verdict:
+            return self.engine.edits
+        undecided = self.verdict.undecided
+        return in_order([*self.verdict.edits, *undecided]) if undecided else self.verdict.edits
+
+
+def whole_sentence(text: str) -> Edit:
+    return Edit(0, len(text), None, "wording")
+
+
+def in_order(edits: Iterable[Edit]) -> tuple[Edit, ...]:
+    return tuple(sorted(edits, key=lambda edit: (edit.start, edit.end)))
+
+
+def without_accepted(line: ReviewSentence, accepted: Collection[str]) -> ReviewSentence:
+    """Without the open marks on words that the teacher has found right elsewhere in the class."""
+    hidden = tuple(mark for mark in line.open_marks if is_accepted(line.text, mark, accepted))
+    if not hidden:
+        return line
+    kept = tuple(mark for mark in line.open_marks if mark not in hidden)
+    if line.verdict:
+        return replace(line, verdict=replace(line.verdict, undecided=kept), hidden=hidden)
+    engine = replace(line.engine, edits=kept, flagged=bool(kept), strong=line.engine.strong and bool(kept))
+    return replace(line, engine=engine, hidden=hidden)
 
 
 def proposal(finding: Finding) -> Edit:
-    return Edit(finding.start, finding.end, next(iter(finding.suggestions), None), finding.rule)
+    return Edit(
+        finding.start, finding.end, next(iter(finding.suggestions), None), finding.rule, finding.point
+    )
 
 
 def checked_sentences(report: Report) -> list[CheckedSentence]:
@@ -173,8 +231,7 @@ def confirmed(line: ReviewSentence, ticked: Sequence[Edit], comment: str) -> Ver
         return Verdict(line.text, Decision.DISMISSED, (), comment)
     if line.verdict and line.verdict.outcome is Decision.CORRECTED:
         return Verdict(line.text, Decision.CORRECTED, tuple(ticked), comment)
-    whole_sentence = (Edit(0, len(line.text), None, "wording"),)
-    return Verdict(line.text, Decision.CONFIRMED, tuple(ticked) or whole_sentence, comment)
+    return Verdict(line.text, Decision.CONFIRMED, tuple(ticked) or (whole_sentence(line.text),), comment)
 
 
 def rewritten(line: ReviewSentence, correction: str, comment: str) -> Verdict:
@@ -184,27 +241,42 @@ def rewritten(line: ReviewSentence, correction: str, comment: str) -> Verdict:
 
 def commented(line: ReviewSentence, ticked: Sequence[Edit], comment: str) -> Verdict:
     """A comment confirms a flag, but on a sentence that nobody doubted it may well be praise."""
-    if line.verdict and not line.verdict.edits:
+    if line.verdict and not line.edits:
         return Verdict(line.text, line.verdict.outcome, (), comment)
     if line.edits or line.engine.flagged:
         return confirmed(line, ticked, comment)
     return Verdict(line.text, Decision.COMMENTED, (), comment)
 
 
-def lead_mistake(line: ReviewSentence) -> Confusion:
-    """The mistake that a sentence is filed under. Verbs come first, vague marks last."""
-    mistakes = [confusion(line.text, edit) for edit in line.engine.edits or line.edits]
-    return min(mistakes, key=lambda c: list(RULES).index(c.rule), default=Confusion("wording", "", None))
+def phrases_judged(line: ReviewSentence, verdict: Verdict | None) -> tuple[set[str], set[str]]:
+    """The phrases of the engine's marks that a verdict on the whole sentence finds right, and the rest."""
+    shown = line.engine.edits or ((whole_sentence(line.text),) if line.engine.flagged else ())
+    # Rewriting a sentence does not say that the words which she changed were right.
+    ruled = verdict is not None and verdict.outcome in (Decision.CONFIRMED, Decision.DISMISSED)
+    upheld = {(edit.start, edit.end) for edit in verdict.edits} if verdict else set()
+    right = {phrase_of(line.text, mark) for mark in shown if ruled and (mark.start, mark.end) not in upheld}
+    confirmed_anyway = [mark for mark in line.hidden if (mark.start, mark.end) in upheld]
+    return right, {phrase_of(line.text, mark) for mark in (*shown, *confirmed_anyway)} - right
+
+
+def lead_mark(line: ReviewSentence) -> Edit:
+    """The mark that a sentence is filed under. Verbs come first, vague marks last."""
+    marks = line.engine.edits or line.edits
+    return min(marks, key=lambda mark: list(RULES).index(mark.rule), default=whole_sentence(line.text))
 
 
 def queue_order(queue: Sequence[ReviewSentence]) -> list[int]:
     """Indices into `queue`: strong flags first, then kind by kind, the commonest mistake of a kind first."""
-    leads = [lead_mistake(line) for line in queue]
+
+    def mistake(line: ReviewSentence) -> tuple[int, str, str]:
+        mark = lead_mark(line)
+        return list(RULES).index(mark.rule), mark.point or "", (mark.replacement or "").lower()
+
+    leads = [mistake(line) for line in queue]
     counts = Counter(leads)
 
-    def place(index: int) -> tuple[bool, int, int, str, str, float]:
+    def place(index: int) -> tuple[bool, int, int, tuple[int, str, str], float]:
         checked, lead = queue[index].engine, leads[index]
-        kind = list(RULES).index(lead.rule)
-        return not checked.strong, kind, -counts[lead], lead.wrong, lead.right or "", -checked.score
+        return not checked.strong, lead[0], -counts[lead], lead, -checked.score
 
     return sorted(range(len(queue)), key=place)

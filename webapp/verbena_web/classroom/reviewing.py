@@ -74,7 +74,7 @@ def queue(class_id: str) -> str:
         "classroom/teach/queue.html",
         class_,
         scope,
-        items=[(work, line, review.lead_mistake(line)) for work, line in items[:QUEUE_PAGE]],
+        items=[(work, line, review.lead_mark(line)) for work, line in items[:QUEUE_PAGE]],
         more=max(len(items) - QUEUE_PAGE, 0),
         decided=decided,
         drawn=drawn,

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import delete, or_, select, update
 from sqlalchemy.orm import Session
 
 from verbena.classroom.insights import count_words
@@ -11,7 +11,15 @@ from verbena.classroom.limits import Refused
 from verbena.classroom.store import essays
 from verbena.classroom.store.database import Database, Gone, for_update
 from verbena.classroom.store.essays import Save, Saved
-from verbena.classroom.store.tables import Essay, HandIn, StoredVerdict, VerdictChange, digest, now
+from verbena.classroom.store.tables import (
+    AcceptedPhrase,
+    Essay,
+    HandIn,
+    StoredVerdict,
+    VerdictChange,
+    digest,
+    now,
+)
 
 
 def hand_in(database: Database, essay_id: str, change: Save, hand_ins_seen: int | None = None) -> Saved:
@@ -52,10 +60,12 @@ def take_later_text(database: Database, essay_id: str) -> None:
         earlier = in_order(session, essay)[-1]
         given = session.scalars(select(StoredVerdict).filter_by(hand_in_id=earlier.id)).all()
         if earlier.imported or any(row.sentence not in essay.text for row in given if not row.carried):
-            _add(session, essay, essay.text).remark = earlier.remark
+            later = _add(session, essay, essay.text)
+            later.remark, later.grade = earlier.remark, earlier.grade
             return
         later = _add(session, essay, essay.text, carry=False)
-        later.remark = earlier.remark
+        later.remark, later.grade = earlier.remark, earlier.grade
+        session.execute(update(AcceptedPhrase).filter_by(hand_in_id=earlier.id).values(hand_in_id=later.id))
         for row in given:
             if row.sentence in later.text:
                 row.hand_in_id = later.id
@@ -101,7 +111,7 @@ def hand_back(database: Database, assignment_id: str, hand_in_ids: Collection[st
             if newest.imported:
                 essays.switch_text(session, essay, newest.text)
             for each in waiting:
-                each.handed_back = now()
+                each.handed_back, each.gives_answers = now(), essay.assignment.gives_answers
                 session.execute(delete(VerdictChange).filter_by(hand_in_id=each.id))
             renumber(session, essay)
             essay.revised = False

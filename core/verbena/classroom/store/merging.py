@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session
 
 from verbena.classroom.drafts import is_version_of
 from verbena.classroom.limits import Refused
-from verbena.classroom.store import essays, hand_ins
+from verbena.classroom.store import essays, hand_ins, practice
 from verbena.classroom.store.database import Database, for_update
 from verbena.classroom.store.tables import Class, Draft, Essay, HandIn, Learner
 
@@ -19,6 +19,7 @@ def move_hand_in(database: Database, hand_in_id: str, learner_id: str) -> None:
             return
         target = essays.essay_for_update(session, source.assignment_id, learner_id)
         others = [each for each in hand_ins.in_order(session, source) if each is not moved]
+        practice.move_fixes(session, moved, others, target)
         unfinished = _move_drafts(session, moved, others, target)
         moved.essay, moved.moved_from = target, moved.moved_from or source.learner_id
         session.flush()
@@ -63,6 +64,7 @@ def merge_learners(database: Database, keep_id: str, gone_id: str) -> None:
             else:
                 essay.learner = kept
         session.execute(update(HandIn).filter_by(moved_from=gone_id).values(moved_from=keep_id))
+        practice.merge_practice(session, keep_id, gone_id)
         session.execute(delete(Learner).filter_by(id=gone_id))
 
 

@@ -6,16 +6,19 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, delete, select
 
+from verbena.classroom.store import practice
 from verbena.classroom.store.backup import automatic_backups, pausing_daily_backup
 from verbena.classroom.store.database import Database
 from verbena.classroom.store.reviews import essays_in
 from verbena.classroom.store.tables import (
+    AcceptedPhrase,
     Assignment,
     Class,
     Draft,
     Essay,
     HandIn,
     Learner,
+    PracticeTask,
     Row,
     StoredVerdict,
 )
@@ -25,6 +28,7 @@ def everything_about(database: Database, subject: Class | Learner) -> dict[str, 
     """Rows by table. A learner's copy has nothing on classmates."""
     class_id = subject.id if isinstance(subject, Class) else subject.class_id
     essay_ids = select(Essay.id).where(essays_in(subject))
+    hand_in_ids = select(HandIn.id).where(HandIn.essay_id.in_(essay_ids))
     wanted: dict[type[Row], ColumnElement[bool]] = {
         Class: Class.id == class_id,
         Learner: Learner.class_id == class_id if isinstance(subject, Class) else Learner.id == subject.id,
@@ -32,7 +36,10 @@ def everything_about(database: Database, subject: Class | Learner) -> dict[str, 
         Essay: essays_in(subject),
         Draft: Draft.essay_id.in_(essay_ids),
         HandIn: HandIn.essay_id.in_(essay_ids),
-        StoredVerdict: StoredVerdict.hand_in_id.in_(select(HandIn.id).where(HandIn.essay_id.in_(essay_ids))),
+        StoredVerdict: StoredVerdict.hand_in_id.in_(hand_in_ids),
+        AcceptedPhrase: AcceptedPhrase.hand_in_id.in_(hand_in_ids),
+        PracticeTask: PracticeTask.class_id == class_id,
+        **practice.rows_about(subject),
     }
     with database.reading() as session:
         return {

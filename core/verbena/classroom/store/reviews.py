@@ -2,21 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, or_, select
+from sqlalchemy import ColumnElement, delete, func, or_, select, update
 from sqlalchemy.orm import Session, contains_eager
 
 from verbena.classroom import feedback, insights, review, revisions
-from verbena.classroom.edits import Edit
+from verbena.classroom.edits import Edit, diagnose
+from verbena.classroom.grades import Grade
 from verbena.classroom.limits import MAX_INSTRUCTIONS, Refused, within
-from verbena.classroom.review import CheckedSentence, Decision, ReviewSentence, Verdict
+from verbena.classroom.review import CheckedSentence, Decision, ReviewSentence, Verdict, WordComment
 from verbena.classroom.store.database import Database, Gone
 from verbena.classroom.store.hand_ins import with_essay_for_update
 from verbena.classroom.store.tables import (
+    AcceptedPhrase,
     Assignment,
     Class,
     Essay,
@@ -38,6 +40,8 @@ class MarkedHandIn:
     hand_in: HandIn
     verdicts: Sequence[Verdict]
     previous: "MarkedHandIn | None" = None
+    # The phrases that are not marked in its class.
+    accepted: frozenset[str] = frozenset()
 
     @property
     def essay(self) -> Essay:
@@ -49,7 +53,15 @@ class MarkedHandIn:
 
     @property
     def has_feedback(self) -> bool:
-        return bool(self.verdicts or self.hand_in.remark)
+        return bool(self.verdicts or self.hand_in.remark or self.hand_in.grade)
+
+    @property
+    def grade(self) -> Grade | None:
+        return Grade.stored(self.hand_in.grade) if self.hand_in.grade else None
+
+    @property
+    def gives_answers(self) -> bool:
+        return (self.hand_in if self.hand_in.handed_back else self.essay.assignment).gives_answers
 
     @cached_property
     def checked(self) -> list[CheckedSentence]:
@@ -57,11 +69,15 @@ class MarkedHandIn:
 
     @cached_property
     def lines(self) -> list[ReviewSentence]:
-        return review.lines(self.hand_in.text, self.checked, self.verdicts)
+        return self._lines_with(self.verdicts)
 
     @cached_property
     def engine_lines(self) -> list[ReviewSentence]:
-        return review.lines(self.hand_in.text, self.checked, ())
+        return self._lines_with(())
+
+    def _lines_with(self, verdicts: Sequence[Verdict]) -> list[ReviewSentence]:
+        lines = review.lines(self.hand_in.text, self.checked, verdicts)
+        return [review.without_accepted(line, self.accepted) for line in lines] if self.accepted else lines
 
     @cached_property
     def earlier_lines(self) -> dict[int, ReviewSentence]:
@@ -103,10 +119,16 @@ def essays_in(scope: Scope) -> ColumnElement[bool]:
     return (Essay.learner_id if isinstance(scope, Learner) else Essay.id) == scope.id
 
 
+def _class_id(scope: Scope) -> str:
+    if isinstance(scope, Essay):
+        return scope.assignment.class_id
+    return scope.id if isinstance(scope, Class) else scope.class_id
+
+
 def hand_ins(
     database: Database, scope: Scope, *, latest_only: bool = False, waiting_only: bool = False
 ) -> list[MarkedHandIn]:
-    """Oldest first, in two queries. `waiting_only` leaves out the essays that are back with their writers."""
+    """Oldest first, in three queries. `waiting_only` leaves out essays that are back with their writers."""
     wanted = [essays_in(scope)]
     if latest_only:
         wanted.append(HandIn.number == Essay.hand_ins)
@@ -119,10 +141,12 @@ def hand_ins(
         given = select(StoredVerdict).join(HandIn).join(Essay).where(*wanted)
         for verdict in session.scalars(given.order_by(StoredVerdict.digest)):
             verdicts[verdict.hand_in_id].append(_verdict(verdict))
+        phrases = select(AcceptedPhrase.phrase).filter_by(class_id=_class_id(scope), withdrawn_by=None)
+        accepted = frozenset(session.scalars(phrases))
     marked: dict[tuple[str, int], MarkedHandIn] = {}
     for row in rows:
         previous = marked.get((row.essay_id, row.number - 1))
-        marked[row.essay_id, row.number] = MarkedHandIn(row, verdicts[row.id], previous)
+        marked[row.essay_id, row.number] = MarkedHandIn(row, verdicts[row.id], previous, accepted)
     return sorted(marked.values(), key=lambda work: work.hand_in.created)
 
 
@@ -156,36 +180,50 @@ def put_check(
         row, _ = with_essay_for_update(session, hand_in_id)
         if row.handed_back and row.model_version:
             return
+        pointed = [
+            replace(each, edits=_with_points(row.text[each.start : each.end], each.edits)) for each in checked
+        ]
         if row.handed_back or row.model_version:
-            given = session.scalars(select(StoredVerdict).filter_by(hand_in_id=row.id))
-            checked = review.recheck(row.text, checked, MarkedHandIn(row, [*map(_verdict, given)]).lines)
-        row.sentences, row.model_version = [asdict(sentence) for sentence in checked], model_version
+            pointed = review.recheck(row.text, pointed, with_verdicts(session, row).lines)
+        row.sentences, row.model_version = [asdict(sentence) for sentence in pointed], model_version
 
 
 def put_verdicts(
-    database: Database, action: str, verdicts: Iterable[tuple[str, str, Verdict | None]]
+    database: Database,
+    action: str,
+    verdicts: Iterable[tuple[str, str, Verdict | None]],
+    accept: Collection[str] = (),
+    withdraw: Collection[str] = (),
 ) -> None:
     """One action of the teacher's: (hand-in id, sentence, verdict), where None clears the verdict.
 
-    `action` names it for `undo`. Sending the same action again changes nothing.
+    `action` names it for `undo`. Sending the same action again changes nothing. The phrases to `accept` are
+    no longer marked in the class, and those to `withdraw` are marked again.
     """
+    changes = list(verdicts)
+    ids = [hand_in_id for hand_in_id, _, _ in changes]
     with database.writing() as session:
-        for hand_in_id, sentence, verdict in sorted(verdicts, key=lambda each: each[0]):
-            _open_for_feedback(session, hand_in_id)
-            key = {"hand_in_id": hand_in_id, "digest": digest(sentence)}
-            if not session.scalar(select(VerdictChange.id).filter_by(action=action, **key)):
-                after = _contents(verdict) if verdict else None
-                before = _swap_verdict(session, key, after)
-                session.add(VerdictChange(action=action, before=before, after=after, **key))
+        locked_hand_ins(session, ids)
+        rows = [open_for_feedback(session, hand_in_id) for hand_in_id in ids]
+        if not rows or has_been_done(session, ids, action):
+            return
+        for change in changes:
+            change_verdict(session, action, *change)
+        in_force = update(AcceptedPhrase).filter_by(class_id=_class_id(rows[0].essay), withdrawn_by=None)
+        session.execute(in_force.where(AcceptedPhrase.phrase.in_(withdraw)).values(withdrawn_by=action))
+        accept_phrases(session, action, rows[0], accept)
 
 
 def is_done(database: Database, hand_in_id: str, action: str) -> bool:
     with database.reading() as session:
-        return bool(session.scalar(select(VerdictChange.id).filter_by(hand_in_id=hand_in_id, action=action)))
+        return has_been_done(session, [hand_in_id], action)
 
 
-def undo(database: Database, class_: Class, action: str) -> None:
-    """Put back what an action replaced, unless another tab has changed that verdict since."""
+def undo(database: Database, class_: Class, action: str) -> int:
+    """Put back what an action replaced, unless another tab has changed one of its verdicts since.
+
+    Counts the sentences. Those that have been handed back in the meantime stay as they are.
+    """
     query = (
         select(VerdictChange)
         .join(HandIn)
@@ -193,8 +231,9 @@ def undo(database: Database, class_: Class, action: str) -> None:
         .where(essays_in(class_), VerdictChange.action == action)
     )
     with database.writing() as session:
-        for change in session.scalars(query.order_by(VerdictChange.hand_in_id)).all():
-            _open_for_feedback(session, change.hand_in_id)
+        locked_hand_ins(session, [change.hand_in_id for change in session.scalars(query)])
+        changes = session.scalars(query).all()
+        for change in changes:
             key = {"hand_in_id": change.hand_in_id, "digest": change.digest}
             current = session.scalar(select(StoredVerdict).filter_by(**key))
             if (current.contents if current else None) not in (change.before, change.after):
@@ -202,6 +241,11 @@ def undo(database: Database, class_: Class, action: str) -> None:
                     "This sentence was changed in another tab, so nothing was undone. Reload the page."
                 )
             _swap_verdict(session, key, change.before)
+        if changes:
+            session.execute(delete(AcceptedPhrase).filter_by(class_id=class_.id, action=action))
+            taken_back = update(AcceptedPhrase).filter_by(class_id=class_.id, withdrawn_by=action)
+            session.execute(taken_back.values(withdrawn_by=None))
+        return len(changes)
 
 
 def put_remark(
@@ -213,7 +257,7 @@ def put_remark(
         return storable(within(text, MAX_INSTRUCTIONS, "comment"))
 
     with database.writing() as session:
-        row = _open_for_feedback(session, hand_in_id)
+        row = open_for_feedback(session, hand_in_id)
         if replacing is not None and row.remark not in map(as_stored, [remark, *replacing]):
             raise Refused(
                 "This comment was changed in another tab. Copy what you typed, then reload the page."
@@ -221,7 +265,45 @@ def put_remark(
         row.remark = as_stored(remark)
 
 
-def _open_for_feedback(session: Session, hand_in_id: str) -> HandIn:
+# The rest are steps of a transaction that the caller has begun.
+
+
+def locked_hand_ins(session: Session, ids: Collection[str]) -> Sequence[HandIn]:
+    """Those that exist. Their essays are locked in the order that a hand-back uses, so none can deadlock."""
+    essays = select(Essay.id).where(Essay.id.in_(select(HandIn.essay_id).where(HandIn.id.in_(ids))))
+    session.execute(essays.order_by(Essay.id).with_for_update(key_share=True))
+    return session.scalars(select(HandIn).where(HandIn.id.in_(ids))).all()
+
+
+def with_verdicts(session: Session, row: HandIn) -> MarkedHandIn:
+    """With all the engine's marks, also those on phrases that the class has accepted."""
+    given = session.scalars(select(StoredVerdict).filter_by(hand_in_id=row.id).order_by(StoredVerdict.digest))
+    return MarkedHandIn(row, [*map(_verdict, given)])
+
+
+def has_been_done(session: Session, hand_in_ids: Collection[str], action: str) -> bool:
+    query = select(VerdictChange.id).where(VerdictChange.hand_in_id.in_(hand_in_ids))
+    return bool(session.scalar(query.filter_by(action=action).limit(1)))
+
+
+def change_verdict(
+    session: Session, action: str, hand_in_id: str, sentence: str, verdict: Verdict | None
+) -> None:
+    key = {"hand_in_id": hand_in_id, "digest": digest(sentence)}
+    after = _contents(verdict) if verdict else None
+    before = _swap_verdict(session, key, after)
+    if begun := session.scalar(select(VerdictChange).filter_by(action=action, **key)):
+        begun.after = after
+    else:
+        session.add(VerdictChange(action=action, before=before, after=after, **key))
+
+
+def accept_phrases(session: Session, action: str, source: HandIn, phrases: Iterable[str]) -> None:
+    origin = {"class_id": _class_id(source.essay), "hand_in_id": source.id, "action": action}
+    session.add_all(AcceptedPhrase(phrase=phrase, **origin) for phrase in phrases)
+
+
+def open_for_feedback(session: Session, hand_in_id: str) -> HandIn:
     row, _ = with_essay_for_update(session, hand_in_id)
     if row.handed_back:
         raise Refused("This essay has been handed back, so its feedback can no longer change.")
@@ -243,14 +325,30 @@ def _contents(verdict: Verdict) -> dict[str, Any]:
     return {
         "sentence": verdict.sentence,
         "outcome": verdict.outcome.value,
-        "edits": [asdict(edit) for edit in verdict.edits],
+        "edits": [asdict(edit) for edit in _with_points(verdict.sentence, verdict.edits)],
+        "undecided": [asdict(edit) for edit in verdict.undecided],
+        "word_comments": [asdict(comment) for comment in verdict.word_comments],
         "comment": verdict.comment,
         "carried": False,
     }
 
 
 def _verdict(row: StoredVerdict) -> Verdict:
-    return Verdict(row.sentence, Decision(row.outcome), _edits(row.edits), row.comment)
+    comments = tuple(WordComment(**comment) for comment in row.word_comments)
+    return Verdict(
+        row.sentence, Decision(row.outcome), _edits(row.edits), row.comment, _edits(row.undecided), comments
+    )
+
+
+def _with_points(sentence: str, edits: Iterable[Edit]) -> tuple[Edit, ...]:
+    """So that `title_for(edit.rule, edit.point)` is right without another diagnosis."""
+    pointed = []
+    for edit in edits:
+        rule, point, _ = diagnose(sentence, edit)
+        pointed.append(
+            replace(edit, point=point, rule=edit.rule if point or edit.replacement is None else rule)
+        )
+    return tuple(pointed)
 
 
 def _edits(stored: Iterable[dict[str, Any]]) -> tuple[Edit, ...]:

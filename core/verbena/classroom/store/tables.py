@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import re
 import secrets
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
 from sqlalchemy import JSON, Dialect, ForeignKey, MetaData, Text, TypeDecorator, UniqueConstraint
@@ -87,6 +87,7 @@ class Class(Row):
     code: Mapped[str] = mapped_column(unique=True)
     joining_open: Mapped[bool] = mapped_column(default=True)
     test_started: Mapped[datetime | None]
+    archived: Mapped[datetime | None]
     created: Mapped[Created]
 
     teacher: Mapped[Teacher] = relationship(lazy="joined", innerjoin=True)
@@ -133,9 +134,30 @@ class Assignment(Row):
     title: Mapped[str]
     instructions: Mapped[str]
     mode: Mapped[str]
+    # The ids of the grammar points that it is about. Learners are shown only those, or those first.
+    focus: Mapped[list[str]] = mapped_column(JSON, default=list)
+    focus_only: Mapped[bool] = mapped_column(default=False)
+    # Whether feedback goes back with its answers, or with only places and hints.
+    gives_answers: Mapped[bool] = mapped_column(default=True)
+    due: Mapped[date | None]
+    word_target: Mapped[int | None]
+    # A `Rubric`, if it is graded.
+    rubric: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     created: Mapped[Created]
 
     class_: Mapped[Class] = relationship(lazy="joined", innerjoin=True)
+
+
+class PracticeTask(Row):
+    """Practice on a grammar point that the teacher has set for a class."""
+
+    __tablename__ = "practice_tasks"
+    __table_args__ = (UniqueConstraint("class_id", "point"),)
+
+    id: Mapped[Id]
+    class_id: Mapped[str] = _owner("classes")
+    point: Mapped[str]
+    created: Mapped[Created]
 
 
 class Essay(Row):
@@ -218,6 +240,10 @@ class HandIn(Row):
     sentences: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
     model_version: Mapped[str] = mapped_column(default="")
     remark: Mapped[str] = mapped_column(default="")
+    # A `Grade`.
+    grade: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    # The assignment's setting at the moment of the hand-back.
+    gives_answers: Mapped[bool] = mapped_column(default=True)
     created: Mapped[Created]
     handed_back: Mapped[datetime | None]
 
@@ -235,13 +261,33 @@ class StoredVerdict(Row):
     outcome: Mapped[str]
     edits: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
     comment: Mapped[str]
+    undecided: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
+    word_comments: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list)
     # Copied from the previous hand-in, which has the same sentence.
     carried: Mapped[bool]
     created: Mapped[Created]
 
     @property
     def contents(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("sentence", "outcome", "edits", "comment", "carried")}
+        names = "sentence", "outcome", "edits", "comment", "undecided", "word_comments", "carried"
+        return {name: getattr(self, name) for name in names}
+
+
+class AcceptedPhrase(Row):
+    """Words that the teacher found right, which are not marked again in the class.
+
+    They are a learner's words, so they are erased with the hand-in that they came from.
+    """
+
+    __tablename__ = "accepted_phrases"
+
+    id: Mapped[Id]
+    class_id: Mapped[str] = _owner("classes")
+    hand_in_id: Mapped[str] = _owner("hand_ins")
+    phrase: Mapped[str]
+    # The actions that accepted it and, if she changed her mind, that took it back. Either can be undone.
+    action: Mapped[str]
+    withdrawn_by: Mapped[str | None]
 
 
 class VerdictChange(Row):

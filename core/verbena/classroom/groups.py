@@ -1,0 +1,99 @@
+"""A class's open marks in groups that a teacher can read down and confirm at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
+
+from verbena.classroom.edits import Edit
+from verbena.classroom.phrases import phrase_of
+from verbena.classroom.review import ReviewSentence
+from verbena.grammar.points import TOPICS, title_for
+
+# A point with fewer different mistakes shares a group with the rest of its topic.
+FEWEST_IN_A_GROUP = 4
+# As many as fit on a laptop's screen.
+MOST_IN_A_GROUP = 16
+OTHERS = "Other mistakes"
+NO_FIX = "Doubted, with no fix"
+
+_TOPIC_OF = {point.id: topic for topic, points in TOPICS.items() for point in points}
+
+
+class OpenMark(NamedTuple):
+    hand_in_id: str
+    line: ReviewSentence
+    edit: Edit
+
+
+@dataclass(frozen=True)
+class SameMistake:
+    """Marks on the same words with the same fix. The first stands for them all."""
+
+    marks: list[OpenMark]
+
+    @property
+    def edit(self) -> Edit:
+        return self.marks[0].edit
+
+    @property
+    def title(self) -> str:
+        return title_for(self.edit.rule, self.edit.point)
+
+
+@dataclass(frozen=True)
+class MarkGroup:
+    title: str
+    mistakes: list[SameMistake]
+
+    @property
+    def size(self) -> int:
+        return sum(len(mistake.marks) for mistake in self.mistakes)
+
+
+def grouped(marks: Iterable[OpenMark]) -> list[MarkGroup]:
+    """The points with most marks first. Marks with no fix, which are wrong most often, come last."""
+    same: defaultdict[tuple[str, str | None], list[OpenMark]] = defaultdict(list)
+    for mark in marks:
+        same[_identity(mark.line.text, mark.edit)].append(mark)
+    left = [SameMistake(same[key]) for key in sorted(same, key=lambda key: (-len(same[key]), str(key)))]
+    unfixed = [mistake for mistake in left if mistake.edit.replacement is None]
+    left = [mistake for mistake in left if mistake.edit.replacement is not None]
+
+    groups: list[MarkGroup] = []
+    for heading in (_point_heading, _topic_heading):
+        filed = defaultdict(list)
+        for mistake in left:
+            filed[heading(mistake)].append(mistake)
+        # A small class has few marks of any kind, and each point is then worth its own heading.
+        fewest = FEWEST_IN_A_GROUP if len(same) > MOST_IN_A_GROUP else 1
+        large = [MarkGroup(title, found) for title, found in filed.items() if len(found) >= fewest]
+        groups += sorted(large, key=lambda group: -group.size)
+        left = [mistake for found in filed.values() if len(found) < fewest for mistake in found]
+    groups += [MarkGroup(OTHERS, left), MarkGroup(NO_FIX, unfixed)]
+    return [part for group in groups for part in _screenfuls(group)]
+
+
+def _identity(sentence: str, edit: Edit) -> tuple[str, str | None]:
+    # The pronoun needs its capital wherever it stands.
+    if (sentence[edit.start : edit.end], edit.replacement) == ("i", "I"):
+        return "i", "I"
+    return phrase_of(sentence, edit), edit.replacement and edit.replacement.casefold()
+
+
+def _point_heading(mistake: SameMistake) -> str:
+    # Misspellings read best as one list, whatever went wrong inside each word.
+    return title_for("spelling", None) if mistake.edit.rule == "spelling" else mistake.title
+
+
+def _topic_heading(mistake: SameMistake) -> str:
+    return _TOPIC_OF.get(mistake.edit.point or "", mistake.title)
+
+
+def _screenfuls(group: MarkGroup) -> Iterator[MarkGroup]:
+    count = len(group.mistakes)
+    parts = ceil(count / MOST_IN_A_GROUP)
+    for part in range(parts):
+        title = f"{group.title} ({part + 1} of {parts})" if parts > 1 else group.title
+        yield MarkGroup(title, group.mistakes[part * count // parts : (part + 1) * count // parts])

@@ -1,0 +1,31 @@
+"""When two marks are about the same words, so that a teacher is asked about them once."""
+
+from collections.abc import Collection
+
+from verbena.classroom.edits import Edit
+
+# Enough characters on either side of a mark to hold its neighbouring words.
+_REACH = 80
+# These misspellings are often real words, which are right elsewhere.
+_REAL_WORDS = {"sound-alikes", "apostrophes", "one-word-or-two"}
+
+
+def phrase_of(sentence: str, edit: Edit) -> str:
+    """A misspelling or a name stands alone: "freind". Other marks keep neighbours: "i [did] a mistake"."""
+    marked = sentence[edit.start : edit.end].strip()
+    misspelt = edit.rule == "spelling" and edit.point not in _REAL_WORDS
+    doubted_name = edit.replacement is None and edit.start > 0 and marked.istitle() and len(marked) > 1
+    return marked.casefold() if marked and (misspelt or doubted_name) else _with_neighbours(sentence, edit)
+
+
+def is_accepted(sentence: str, edit: Edit, accepted: Collection[str]) -> bool:
+    """Whether the teacher has found these words right. A name still needs its capital."""
+    alone = edit.rule != "capital" and sentence[edit.start : edit.end].strip().casefold() in accepted
+    return alone or _with_neighbours(sentence, edit) in accepted
+
+
+def _with_neighbours(sentence: str, edit: Edit) -> str:
+    before = sentence[max(edit.start - _REACH, 0) : edit.start].split()[-1:]
+    after = sentence[edit.end : edit.end + _REACH].split()[:2]
+    marked = " ".join(sentence[edit.start : edit.end].split())
+    return " ".join([*before, f"[{marked}]", *after]).casefold().rstrip(".,!?")

@@ -1,0 +1,53 @@
+"""An assignment's rubric, and the grade on each hand-in."""
+
+from dataclasses import asdict
+
+from sqlalchemy import select
+
+from verbena.classroom.grades import Grade, Rubric
+from verbena.classroom.limits import Refused
+from verbena.classroom.store import reviews
+from verbena.classroom.store.database import Database, for_update
+from verbena.classroom.store.tables import Assignment, Class
+
+
+def put_rubric(database: Database, assignment_id: str, rubric: Rubric | None) -> None:
+    """Grades that have been given keep the rubric that they were given by."""
+    with database.writing() as session:
+        for_update(session, Assignment, assignment_id).rubric = asdict(rubric) if rubric else None
+
+
+def rubric_of(assignment: Assignment) -> Rubric | None:
+    return Rubric.stored(assignment.rubric) if assignment.rubric else None
+
+
+def rubrics_used_by(database: Database, teacher_id: str) -> list[Rubric]:
+    """In any of her classes, the newest assignment's first."""
+    query = select(Assignment.rubric).join(Class).where(Class.teacher_id == teacher_id)
+    with database.reading() as session:
+        rows = session.scalars(query.order_by(Assignment.created.desc()))
+        return list(dict.fromkeys(Rubric.stored(row) for row in rows if row))
+
+
+def put_mark(
+    database: Database, hand_in_id: str, rubric_name: str, criterion: str, typed: str
+) -> Grade | None:
+    """An empty mark takes it away. `rubric_name` is of the rubric that the page showed."""
+    with database.writing() as session:
+        row = reviews.open_for_feedback(session, hand_in_id)
+        rubric = rubric_of(row.essay.assignment)
+        if not rubric or rubric.name != rubric_name or criterion not in rubric.criteria:
+            raise Refused("The scale was changed in another tab. Reload the page.")
+        earlier = Grade.stored(row.grade) if row.grade else None
+        marks = dict(earlier.marks) if earlier and earlier.rubric == rubric else {}
+        marks.pop(criterion, None)
+        if typed.strip():
+            marks[criterion] = rubric.mark(typed)
+        grade = Grade(rubric, marks) if marks else None
+        row.grade = asdict(grade) if grade else None
+        return grade
+
+
+def clear_grade(database: Database, hand_in_id: str) -> None:
+    with database.writing() as session:
+        reviews.open_for_feedback(session, hand_in_id).grade = None

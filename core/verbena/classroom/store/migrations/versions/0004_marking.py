@@ -1,0 +1,90 @@
+"""Grades, an assignment's focus and dates, phrases that a class may use, and each edit's grammar point."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+from verbena.classroom.edits import Edit, diagnose
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    added: dict[str, list[sa.Column[Any]]] = {
+        "classes": [sa.Column("archived", sa.DateTime())],
+        "assignments": [
+            _list("focus"),
+            sa.Column("focus_only", sa.Boolean(), nullable=False, server_default=sa.false()),
+            sa.Column("gives_answers", sa.Boolean(), nullable=False, server_default=sa.true()),
+            sa.Column("due", sa.Date()),
+            sa.Column("word_target", sa.Integer()),
+            sa.Column("rubric", sa.JSON()),
+        ],
+        "hand_ins": [
+            sa.Column("gives_answers", sa.Boolean(), nullable=False, server_default=sa.true()),
+            sa.Column("grade", sa.JSON()),
+        ],
+        "verdicts": [_list("undecided"), _list("word_comments")],
+    }
+    for table, columns in added.items():
+        for column in columns:
+            op.add_column(table, column)
+    _create_table(
+        "practice_tasks",
+        {"class_id": "classes"},
+        sa.Column("point", sa.Text(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.UniqueConstraint("class_id", "point", name="uq_practice_tasks_class_id_point"),
+    )
+    _create_table(
+        "accepted_phrases",
+        {"class_id": "classes", "hand_in_id": "hand_ins"},
+        sa.Column("phrase", sa.Text(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("withdrawn_by", sa.Text()),
+    )
+    # These serve only the Undo of a page that is open, and hold verdicts in the old shape.
+    op.execute(sa.table("verdict_changes").delete())
+    _add_points()
+
+
+def _list(name: str) -> sa.Column[Any]:
+    return sa.Column(name, sa.JSON(), nullable=False, server_default="[]")
+
+
+def _create_table(name: str, owners: dict[str, str], *rest: sa.schema.SchemaItem) -> None:
+    links = [
+        sa.Column(
+            column,
+            sa.Text(),
+            sa.ForeignKey(f"{table}.id", name=f"fk_{name}_{column}", ondelete="CASCADE"),
+            nullable=False,
+        )
+        for column, table in owners.items()
+    ]
+    key = sa.PrimaryKeyConstraint("id", name=f"pk_{name}")
+    op.create_table(name, sa.Column("id", sa.Text(), nullable=False), *links, *rest, key)
+    for column in owners:
+        op.create_index(f"ix_{name}_{column}", name, [column])
+
+
+def _add_points() -> None:
+    connection = op.get_bind()
+    hand_ins = sa.table("hand_ins", sa.column("id"), sa.column("text"), sa.column("sentences", sa.JSON))
+    for row_id, text, sentences in connection.execute(sa.select(hand_ins)).all():
+        pointed = [s | {"edits": _pointed(text[s["start"] : s["end"]], s["edits"])} for s in sentences]
+        connection.execute(hand_ins.update().filter_by(id=row_id).values(sentences=pointed))
+    verdicts = sa.table("verdicts", sa.column("id"), sa.column("sentence"), sa.column("edits", sa.JSON))
+    for row_id, sentence, edits in connection.execute(sa.select(verdicts)).all():
+        connection.execute(verdicts.update().filter_by(id=row_id).values(edits=_pointed(sentence, edits)))
+
+
+def _pointed(sentence: str, edits: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    pointed = []
+    for edit in edits:
+        rule, point, _ = diagnose(sentence, Edit(**edit))
+        renamed = {} if point or edit["replacement"] is None else {"rule": rule}
+        pointed.append(edit | renamed | {"point": point})
+    return pointed

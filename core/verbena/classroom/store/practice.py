@@ -52,7 +52,9 @@ def histories_of(database: Database, learner: Learner) -> list[EssayHistory]:
     for work in sorted(reviews.hand_ins(database, learner), key=lambda work: work.hand_in.number):
         row = work.hand_in
         lines = work.lines if row.handed_back else work.engine_lines
-        hand_ins[row.essay_id].append(HandInSeen(row.text, lines, row.created, bool(row.model_version)))
+        hand_ins[row.essay_id].append(
+            HandInSeen(row.text, lines, row.created, bool(row.model_version), row.gives_answers)
+        )
     with database.reading() as session:
         fixed = select(FixedSentence).join(Essay).where(Essay.learner_id == learner.id)
         for fix in session.scalars(fixed.order_by(FixedSentence.created)):

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import click
 
-from bench import files, keys, latency, lesson, scaling
+from bench import files, keys, latency, lesson, scaling, year
 from bench.essays import Essays
 from bench.serving import Server, serve
 from verbena.findings import MAX_CHARACTERS
 
-PARTS = ("latency", "scaling", "keys", "lesson", "overload", "files")
+PARTS = ("latency", "scaling", "keys", "lesson", "overload", "files", "year")
 
 
 @click.command()
@@ -37,6 +37,7 @@ def main(corpus: Path, peer: str, only: tuple[str, ...], quick: bool) -> None:
             "lesson": lesson.measure(server, essays, plan),
             "overload": lesson.overload(server, essays.take(100 // share)),
             "files": files.measure(essays, 80 // share, folder),
+            "year": year.measure(folder, 6, 30 // share, 20),
         }
         _row("Figure", "Result")
         _row("---", "---")

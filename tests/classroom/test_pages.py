@@ -250,14 +250,11 @@ def test_slides_follow_the_teacher_and_name_nobody(school, teacher):
     school.judge(work, SUNNY, "correct", correction="The sun was hot.")
     school.judge(work, LAST, "dismiss")
     address = f"/teach/classes/{school.class_.id}"
-    chart, choice = (teacher.get(f"{address}/{page}").text for page in ("mistakes", "demo"))
-    assert "“do” → “make”" in chart
-    keys = html.fromstring(choice).xpath("//input[@name='slide']/@value")
-    shown = teacher.get(f"{address}/slides", query_string={"slide": keys}).text
-    for page in (chart, choice, shown):
-        assert "hot</ins>" in page and "••• " in page
+    chart, shown = (teacher.get(f"{address}/{page}").text for page in ("mistakes", "slides"))
+    assert "“do” → “make”" in chart and "hot</ins>" in shown
+    for page in (chart, shown):
+        assert "••• " in page
         assert not re.search(r"\b(Ben|Ana|Eva|Novak|becuase)\b", page)
-    assert "a mistake" not in teacher.get(f"{address}/slides", query_string={"slide": keys[1:]}).text
 
 
 def test_the_projector_shows_an_address_that_learners_can_open(school, teacher, settings, checker):

@@ -173,7 +173,7 @@ def test_ids_in_queries_and_forms_are_checked_too(world):
         "review",
         "review/arrivals",
         "mistakes",
-        "demo",
+        "worksheet",
         "slides",
         "results.csv",
         "mistakes.csv",

@@ -150,14 +150,14 @@ def test_errors_are_the_teachers_where_there_is_a_verdict():
 def test_a_slip_left_in_a_revision_counts_once():
     rounds = [lines("I did a mistake."), lines("Then I did a mistake again.")]
     common = insights.commonest([("a", rounds), ("b", [lines("I did a mistake. He said me so.")])])
-    assert [(c.confusion.wrong, c.count, c.learners) for c in common] == [("do", 2, 2), ("say", 1, 1)]
+    assert [(c.heading, c.count, c.learners) for c in common] == [("make-or-do", 2, 2), ("say-or-tell", 1, 1)]
 
 
 def test_a_sentence_marked_as_wrong_counts_and_a_later_dismissal_holds():
     text = "The sun was warm. I did a mistake."
     verdicts = review.confirmed(lines(text)[0], (), ""), Verdict(MADE.sentence, Decision.DISMISSED)
     common = insights.commonest([("a", [lines(text), lines(text, *verdicts)])])
-    assert [(c.confusion, c.count) for c in common] == [(insights.UNCORRECTED, 1)]
+    assert [(c.heading, c.count) for c in common] == [("wording", 1)]
 
 
 def test_spellings_of_one_name():

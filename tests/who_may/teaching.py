@@ -20,7 +20,6 @@ WHO_MAY = {
     "POST /teach/classes/<class_id>/check": TEACHER,
     "GET /teach/classes/<class_id>/review": TEACHER,
     "GET /teach/classes/<class_id>/mistakes": TEACHER,
-    "GET /teach/classes/<class_id>/demo": TEACHER,
     "GET /teach/classes/<class_id>/progress": TEACHER,
     "GET /teach/classes/<class_id>/results.csv": TEACHER,
     "GET /teach/classes/<class_id>/mistakes.csv": TEACHER,

@@ -1,20 +1,23 @@
-"""A class's own mistakes, made fit for the projector."""
+"""A class's own mistakes, made fit for the projector and for worksheets."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
-from itertools import islice, zip_longest
+from itertools import chain, zip_longest
 from unicodedata import normalize
 
 import regex
 
-from verbena.classroom.edits import Confusion, Edit, diagnose
-from verbena.classroom.insights import CommonMistake, MistakeExample
+from verbena.classroom.edits import Confusion, Edit, corrected, diagnose
+from verbena.classroom.insights import CommonMistake, MistakeExample, heading_of
 from verbena.grammar.points import title_for
 from verbena.model import Model
 from verbena.text.lexicon import Lexicon
 
+# In characters. A very short sentence is often a heading or a scrap.
+BEST_LENGTH = 50
 LONGEST_EXAMPLE = 200
 MASK = "•"
 # How many characters before a word can show that it is a name.
@@ -31,7 +34,7 @@ _CAPITALISED_ANYWAY = {
 
 @dataclass(frozen=True)
 class Slide:
-    """`edits` are all of the sentence's mistakes; `title` and `reason` are about the one that it shows."""
+    """A sentence with mistakes of one point. Its other mistakes are mended, so as not to distract."""
 
     key: str
     text: str
@@ -79,9 +82,8 @@ class NameMask:
 
         return _WORD.sub(without_name, words)
 
-    def confusion(self, mistake: CommonMistake) -> Confusion:
-        rule, wrong, right = mistake.confusion
-        example = min(mistake.examples, key=lambda each: len(each.line.text))
+    def confusion(self, confusion: Confusion, example: MistakeExample) -> Confusion:
+        rule, wrong, right = confusion
         return Confusion(
             rule, self.in_words_about(example, wrong), right and self.in_words_about(example, right)
         )
@@ -98,34 +100,68 @@ class NameMask:
         return not _is_ordinary(bare) or not (shouted or _SENTENCE_START.search(before))
 
 
-def slide_for(example: MistakeExample, mask: NameMask) -> Slide:
-    line, edit = example
-    text = mask(line.text, line.edits)
-    edits = tuple(
-        replace(e, replacement=e.replacement and mask.in_words_about(example, e.replacement))
-        for e in line.edits
+def slides(mistakes: Sequence[CommonMistake], mask: NameMask, count: int) -> list[Slide]:
+    """One sentence for each point before a second for any, and no sentence twice."""
+    turns = zip_longest(*(_slides_on(mistake, mask) for mistake in mistakes))
+    chosen: dict[str, Slide] = {}
+    for slide in filter(None, chain.from_iterable(turns)):
+        chosen.setdefault(slide.key, slide)
+        if len(chosen) == count:
+            break
+    return list(chosen.values())
+
+
+def _slides_on(mistake: CommonMistake, mask: NameMask) -> Iterator[Slide]:
+    for example in _best_first(mistake.examples):
+        slide = _slide_for(example, mask)
+        # "•••••• → ••••••" teaches nothing.
+        if not any(MASK in edit.replacement for edit in slide.edits if edit.replacement):
+            yield slide
+
+
+def _best_first(examples: Iterable[MistakeExample]) -> list[MistakeExample]:
+    """Those with a verdict first, and among them each learner's plainest sentence before anyone's second."""
+
+    def plainness(example: MistakeExample) -> tuple[bool, bool, int]:
+        line = example.line
+        vague = any(edit.replacement is None for edit in line.edits)
+        return line.waiting, vague, abs(len(line.text) - BEST_LENGTH) + BEST_LENGTH * len(line.edits)
+
+    # A mark with no correction is shown only on the teacher's word.
+    usable = (
+        each
+        for each in examples
+        if len(each.line.text) <= LONGEST_EXAMPLE
+        and (each.edit.replacement is not None or not each.line.waiting)
     )
-    rule, point, reason = diagnose(line.text, edit)
+    taken = Counter[str]()
+    turns = []
+    for example in sorted(usable, key=plainness):
+        taken[example.learner_id] += 1
+        turns.append(((example.line.waiting, taken[example.learner_id]), example))
+    return [example for _, example in sorted(turns, key=lambda turn: turn[0])]
+
+
+def _slide_for(example: MistakeExample, mask: NameMask) -> Slide:
+    line, shown, _ = example
+    text = mask(line.text, line.edits)
+    kept: list[Edit] = []
+    mended: list[Edit] = []
+    shift = 0
+    for edit in line.edits:
+        masked = replace(
+            edit, replacement=edit.replacement and mask.in_words_about(example, edit.replacement)
+        )
+        if heading_of(edit) == heading_of(shown):
+            kept.append(masked.moved(shift))
+        elif masked.replacement is not None:
+            mended.append(masked)
+            shift += len(masked.replacement) - (edit.end - edit.start)
+    rule, point, reason = diagnose(line.text, shown)
     reason = mask.in_words_about(example, reason) if point else ""
     key = sha256(line.text.encode(errors="replace")).hexdigest()[:12]
-    return Slide(key, text, edits, title_for(rule, point), reason, line.verdict is not None)
-
-
-def short_examples(mistake: CommonMistake) -> list[MistakeExample]:
-    return [example for example in mistake.examples if len(example.line.text) <= LONGEST_EXAMPLE]
-
-
-def slides(mistakes: Sequence[CommonMistake], mask: NameMask, count: int) -> list[Slide]:
-    """One example of each mistake before a second of any. A vague mark needs the teacher's verdict."""
-    examples = (
-        [each for each in short_examples(mistake) if each.edit.replacement is not None or each.line.verdict]
-        for mistake in mistakes
-    )
-    chosen: dict[str, MistakeExample] = {}
-    for one_of_each in zip_longest(*examples):
-        for example in filter(None, one_of_each):
-            chosen.setdefault(example.line.text, example)
-    return [slide_for(example, mask) for example in islice(chosen.values(), count)]
+    title = title_for(rule, point)
+    return Slide(key, corrected(text, mended), tuple(kept), title, reason, not line.waiting)
 
 
 @cache

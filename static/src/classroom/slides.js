@@ -1,25 +1,37 @@
 // Steps through the class's slides by button, arrow key or presentation clicker.
-const STEPS_PER_SLIDE = 3;
+import "./optional.js";
+
+const STEPS_PER_SENTENCE = 3;
 const MOVES = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
-const steps = [...document.querySelectorAll("#slides section")];
+const choice = document.getElementById("slide-choice");
 let shown = 0;
 
+/** The opening slide, then each ticked sentence as written, with its marks, and with the answer. */
 function move(by) {
-  steps[shown].hidden = true;
+  const all = [...document.querySelectorAll("#slides section")];
+  const steps = all.filter((step) => !step.parentElement.hidden);
   shown = Math.min(Math.max(shown + by, 0), steps.length - 1);
-  steps[shown].hidden = false;
-  const number = Math.floor(shown / STEPS_PER_SLIDE) + 1;
-  document.getElementById("slide-number").textContent = `${number} of ${steps.length / STEPS_PER_SLIDE}`;
+  for (const step of all) step.hidden = step !== steps[shown];
+  const sentences = (steps.length - 1) / STEPS_PER_SENTENCE;
+  document.getElementById("slide-number").textContent = shown
+    ? `${Math.ceil(shown / STEPS_PER_SENTENCE)} of ${sentences}`
+    : `Sentences to come: ${sentences}. Read them below first.`;
+  if (!by) return;
+  // The list has the answers, and the sentences that were dropped.
+  if (choice.contains(document.activeElement)) document.querySelector('[data-slide="1"]').focus();
+  choice.open = false;
+  scrollTo(0, 0);
 }
 
-if (steps.length) {
+if (choice) {
   for (const button of document.querySelectorAll("[data-slide]")) {
     button.addEventListener("click", () => move(Number(button.dataset.slide)));
   }
   document.addEventListener("keydown", (event) => {
-    if (!(event.key in MOVES) || event.altKey || event.metaKey) return;
+    const readingTheList = choice.open && choice.contains(event.target);
+    if (!(event.key in MOVES) || event.altKey || event.metaKey || readingTheList) return;
     event.preventDefault();
     move(MOVES[event.key]);
   });
-  move(0);
+  for (const event of ["change", "pageshow"]) addEventListener(event, () => move(0));
 }

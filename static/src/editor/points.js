@@ -1,4 +1,8 @@
 // Sorts what was found into grammar points, the most worth learning first.
+import { Facet } from "@codemirror/state";
+
+/** The ids of the points that an assignment is about. They come before all others. */
+export const focusPoints = Facet.define({ combine: (lists) => new Set(lists.flat()) });
 
 // A slip of the pen teaches less than a wrong verb, and a doubt with no fix teaches least.
 const WEIGHT_OF_KIND = { verb: 1.5, grammar: 1, spelling: 0.3, wording: 0.01 };
@@ -13,7 +17,7 @@ function weightOf({ kind, rule, point, score }) {
 }
 
 /** `{ name, items }` for each point. Its items stay in text order. */
-export function byPoint(items) {
+export function byPoint(items, focus) {
   const groups = new Map();
   for (const item of items) {
     const name = item.point ?? item.rule ?? (item.foreign ? "foreign" : "sentence");
@@ -21,5 +25,5 @@ export function byPoint(items) {
     groups.get(name).items.push(item);
     groups.get(name).weight += weightOf(item);
   }
-  return [...groups.values()].sort((a, b) => b.weight - a.weight);
+  return [...groups.values()].sort((a, b) => focus.has(b.name) - focus.has(a.name) || b.weight - a.weight);
 }

@@ -1,7 +1,7 @@
 // The list beside the text: a few points first, and the others when the learner asks.
 import { button, element, plural, say } from "./dom.js";
 import { visit } from "./dropdown.js";
-import { byPoint } from "./points.js";
+import { byPoint, focusPoints } from "./points.js";
 import { shown } from "./results.js";
 import { choiceLabel, kindOf, neighbours, titleOf } from "./wording.js";
 
@@ -32,7 +32,7 @@ export class SideList {
     if (content === this.#drawn) return;
     this.#drawn = content;
 
-    const points = byPoint(items);
+    const points = byPoint(items, this.view.state.facet(focusPoints));
     const others = points.slice(LEADING_POINTS).flatMap((point) => point.items);
     this.heading.hidden = this.toggle.hidden = !others.length;
     say(this.toggle, this.#allPoints ? "Show less" : `Show ${plural(others.length, "other place")}`);

@@ -4,6 +4,7 @@ import { watchState } from "../classroom/essay-state.js";
 import { held, recover, release } from "../classroom/outbox.js";
 import { renewToken, tokenHeader } from "../classroom/requests.js";
 import { createEditor } from "../editor/index.js";
+import { focusPoints } from "../editor/points.js";
 
 const byId = (id) => document.getElementById(id);
 const essay = JSON.parse(byId("essay").textContent);
@@ -50,12 +51,14 @@ function start(unsent) {
     ...essay,
     text,
     headers: tokenHeader,
+    extensions: focusPoints.of(essay.focus),
     onChange: (typed) => autosave.change(typed),
   });
 
   let redrawing = false;
 
   byId("editor").querySelector(".sheet-foot").prepend(byId("teacher-note"));
+  if (byId("word-target")) byId("editor").querySelector('[data-part="words"]').after(byId("word-target"));
   byId("editor").querySelector(".sheet-foot .row").append(byId("save-state"));
   editor.view.dom.addEventListener("click", ({ target }) => {
     byId("teacher-note").textContent = target.closest(".teacher-note")?.title ?? "";
@@ -85,7 +88,7 @@ function start(unsent) {
       autosave.stop();
       return location.reload();
     }
-    editor.setReadOnly(false);
+    editor.setReadOnly(essay.readOnly);
     redrawing = false;
   }
 
@@ -96,7 +99,7 @@ function start(unsent) {
     editor.setMarks(essay.marks.map((mark) => ({ ...mark, className: "teacher-note" })));
   }
 
-  byId("hand-in").addEventListener("click", async () => {
+  byId("hand-in")?.addEventListener("click", async () => {
     if (!autosave.text.trim()) return alert("Write something before you hand in.");
     const twoTexts = byId("conflict").hidden
       ? ""

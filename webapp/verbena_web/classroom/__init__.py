@@ -14,6 +14,7 @@ from verbena_web.classroom import (
     imports,
     insights,
     learning,
+    progress,
     reviewing,
     roster,
     saving,
@@ -32,7 +33,7 @@ def init_app(app: Flask, settings: Settings) -> None:
     display.init_app(app)
 
     teach = Blueprint("teach", __name__, url_prefix="/teach")
-    for area in (teaching, roster, reviewing, handing_back, imports, insights, exports):
+    for area in (teaching, roster, reviewing, handing_back, imports, insights, progress, exports):
         teach.register_blueprint(area.pages)
     learn = Blueprint("learn", __name__, url_prefix="/learn")
     learn.register_blueprint(learning.pages)

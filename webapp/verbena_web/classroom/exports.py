@@ -23,6 +23,7 @@ from verbena.classroom.formats import (
 from verbena.classroom.limits import Refused
 from verbena.classroom.review import Decision, ReviewSentence
 from verbena.classroom.store import records, reviews
+from verbena.classroom.store.learner_view import LearnerView
 from verbena.classroom.store.tables import Assignment, Class, HandIn, Learner
 from verbena.grammar.points import title_for
 from verbena_web.classroom.access import mine, teacher
@@ -35,7 +36,9 @@ pages = Blueprint("exports", __name__)
 @pages.get("/hand-ins/<hand_in_id>/feedback.docx")
 def word_file(hand_in_id: str) -> Response:
     work = reviews.marked(database(), mine(HandIn, hand_in_id))
-    return _download(_word(work), f"{work.essay.learner.name} - {work.essay.assignment.title}", ".docx")
+    return _download(
+        _word(LearnerView.of(work)), f"{work.essay.learner.name} - {work.essay.assignment.title}", ".docx"
+    )
 
 
 @pages.get("/assignments/<assignment_id>/feedback.zip")
@@ -50,9 +53,8 @@ def word_files(assignment_id: str) -> Response:
 
 @pages.get("/hand-ins/<hand_in_id>/print")
 def print_one(hand_in_id: str) -> str:
-    return render_template(
-        "classroom/teach/print.html", works=[reviews.marked(database(), mine(HandIn, hand_in_id))]
-    )
+    work = reviews.marked(database(), mine(HandIn, hand_in_id))
+    return render_template("classroom/teach/print.html", works=[LearnerView.of(work)])
 
 
 @pages.get("/assignments/<assignment_id>/print")
@@ -159,14 +161,14 @@ def _marks_of(line: ReviewSentence) -> Iterator[list[str | None]]:
         yield ["", "", "", verdict, comment]
 
 
-def _latest(assignment: Assignment) -> list[reviews.MarkedHandIn]:
+def _latest(assignment: Assignment) -> list[LearnerView]:
     works = reviews.hand_ins(database(), assignment, latest_only=True)
     if not works:
         raise Refused("Nobody has handed in yet.")
-    return sorted(works, key=lambda work: work.essay.learner.name.casefold())
+    return sorted(map(LearnerView.of, works), key=lambda work: work.essay.learner.name.casefold())
 
 
-def _word(work: reviews.MarkedHandIn) -> bytes:
+def _word(work: LearnerView) -> bytes:
     return write_feedback(
         f"{work.essay.assignment.title}: {work.essay.learner.name}",
         work.hand_in.text,

@@ -8,9 +8,13 @@ from flask import Blueprint, abort, redirect, render_template, request, session,
 from flask.typing import ResponseReturnValue
 
 from verbena.classroom.feedback import respecting, still_open
+from verbena.classroom.focus import report_on
+from verbena.classroom.hints import without_answers
 from verbena.classroom.modes import Mode
-from verbena.classroom.store import classes, essays, reviews
+from verbena.classroom.store import classes, essays, marking, practice_tasks, reviews
+from verbena.classroom.store.learner_view import LearnerView
 from verbena.classroom.store.tables import Assignment, Draft, Essay, HandIn
+from verbena.findings import Report
 from verbena_web.classroom import checking, saving
 from verbena_web.classroom.access import learner, mine
 from verbena_web.classroom.site import database
@@ -21,10 +25,12 @@ pages = Blueprint("learning", __name__)
 
 @pages.get("")
 def home() -> str:
+    closed = learner().class_.archived or classes.in_a_test(database(), learner())
     return render_template(
         "classroom/learn/home.html",
         assignments=classes.assignments_of(database(), learner().class_id),
         essays={essay.assignment_id: essay for essay in essays.essays_of(database(), learner())},
+        set_practice=[] if closed else practice_tasks.practice_for(database(), learner()),
         just_joined="HX-Request" not in request.headers and session.pop("just_joined", False),
     )
 
@@ -71,14 +77,23 @@ def check(essay_id: str) -> ResponseReturnValue:
     essay = mine(Essay, essay_id)
     mode = _allowed(essay, Mode.HINTS, Mode.SUGGESTIONS)
     feedback = _feedback(essay)
-    verdicts = feedback.verdicts if feedback else ()
-    return check_response(hints=mode is Mode.HINTS, keep=lambda part: respecting(part, verdicts))
+    accepted = marking.accepted_phrases(database(), essay.assignment.class_id)
+
+    def keep(part: Report) -> Report:
+        part = respecting(part, feedback.verdicts if feedback else (), accepted)
+        if essay.assignment.focus_only:
+            part = report_on(essay.assignment.focus, part)
+        return without_answers(part) if feedback and not feedback.gives_answers else part
+
+    return check_response(hints=mode is Mode.HINTS, keep=keep)
 
 
 @pages.post("/essays/<essay_id>/answer")
 def answer(essay_id: str) -> ResponseReturnValue:
     essay = mine(Essay, essay_id)
     _allowed(essay, Mode.HINTS, Mode.SUGGESTIONS)
+    if classes.answers_withheld(database(), essay):
+        abort(403, "Your teacher wants you to find this answer yourself.")
     response = reveal_response()
     sent = request.get_json()
     # The mistake and the word before it stay the same while the learner writes on elsewhere.
@@ -110,7 +125,7 @@ def draft(draft_id: str) -> str:
 @pages.get("/hand-ins/<hand_in_id>")
 def hand_in(hand_in_id: str) -> str:
     shown = mine(HandIn, hand_in_id)
-    feedback = reviews.marked(database(), shown) if shown.handed_back else None
+    feedback = LearnerView.of(reviews.marked(database(), shown)) if shown.handed_back else None
     return render_template("classroom/learn/draft.html", essay=shown.essay, draft=shown, feedback=feedback)
 
 
@@ -130,21 +145,21 @@ def _go_back_to(earlier: Draft | HandIn) -> ResponseReturnValue:
 
 
 def _state(essay: Essay) -> dict[str, Any]:
-    in_test = classes.in_a_test(database(), essay.learner)
     return {
         "hand_ins": essay.hand_ins,
         "hand_backs": essay.hand_backs,
-        "in_test": in_test,
+        "in_test": classes.in_a_test(database(), essay.learner),
+        "archived": bool(essay.assignment.class_.archived),
         "later_text": essay.has_later_text,
-        "mode": Mode.NONE if in_test else essay.assignment.mode,
+        "mode": classes.mode_in_force(database(), essay),
     }
 
 
-def _newest(essay: Essay) -> reviews.MarkedHandIn | None:
-    return next(iter(reviews.hand_ins(database(), essay, latest_only=True)), None)
+def _newest(essay: Essay) -> LearnerView | None:
+    return next(map(LearnerView.of, reviews.hand_ins(database(), essay, latest_only=True)), None)
 
 
-def _feedback(essay: Essay) -> reviews.MarkedHandIn | None:
+def _feedback(essay: Essay) -> LearnerView | None:
     newest = _newest(essay) if essay.hand_backs else None
     return newest if newest and newest.hand_in.handed_back else None
 

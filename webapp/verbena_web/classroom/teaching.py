@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from datetime import timedelta
+from contextlib import suppress
+from datetime import date, timedelta
 from typing import Any
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.security import generate_password_hash
 
+from verbena.classroom.focus import focus_names, points_named
 from verbena.classroom.limits import Refused, checked_password
 from verbena.classroom.modes import Mode
 from verbena.classroom.store import accounts, classes, essays, records, reviews
+from verbena.classroom.store.classes import AssignmentOptions
 from verbena.classroom.store.tables import Assignment, Class, Learner, SavedComment, now
+from verbena.grammar.points import TOPICS
 from verbena_web.classroom import access, checking
 from verbena_web.classroom.access import mine, teacher
 from verbena_web.classroom.auth import teacher_with
@@ -22,6 +26,13 @@ from verbena_web.classroom.site import database, site
 pages = Blueprint("teaching", __name__)
 
 STILL_TYPING = timedelta(seconds=45)
+MAX_WORD_TARGET = 10_000
+
+pages.record_once(
+    lambda state: state.app.jinja_env.globals.update(
+        TOPICS=dict(sorted(TOPICS.items())), focus_names=focus_names, max_word_target=MAX_WORD_TARGET
+    )
+)
 
 
 @pages.get("")
@@ -64,7 +75,7 @@ def add_class() -> ResponseReturnValue:
 @pages.get("/classes/<class_id>")
 def class_page(class_id: str) -> str:
     class_ = mine(Class, class_id)
-    stages = essays.stages_in(database(), class_.id)
+    stages = classes.stages_in(database(), class_.id)
     assignments = [(each, stages[each.id]) for each in classes.assignments_of(database(), class_.id)]
     return render_template("classroom/teach/class.html", class_=class_, assignments=assignments)
 
@@ -76,7 +87,8 @@ def class_settings(class_id: str) -> str:
 
 @pages.post("/classes/<class_id>")
 def change_class(class_id: str) -> ResponseReturnValue:
-    switches = {key: request.form[key] == "on" for key in ("joining_open", "testing") if key in request.form}
+    sent = request.form.keys() & {"joining_open", "testing", "archived"}
+    switches = {key: request.form[key] == "on" for key in sent}
     classes.change_class(database(), mine(Class, class_id).id, name=request.form.get("name"), **switches)
     return redirect(access.previous_page() or url_for(".class_page", class_id=class_id), 303)
 
@@ -90,14 +102,17 @@ def erase_class(class_id: str) -> ResponseReturnValue:
 @pages.post("/classes/<class_id>/assignments")
 def add_assignment(class_id: str) -> ResponseReturnValue:
     assignment = classes.put_assignment(
-        database(), mine(Class, class_id).id, *_assignment_form(), form_key=access.form_key()
+        database(), mine(Class, class_id).id, *_assignment_form(), None, access.form_key(), _options_form()
     )
     return redirect(url_for(".overview", assignment_id=assignment.id), 303)
 
 
 @pages.get("/assignments/<assignment_id>")
 def overview(assignment_id: str) -> str:
-    return render_template("classroom/teach/overview.html", **_overview(mine(Assignment, assignment_id)))
+    assignment = mine(Assignment, assignment_id)
+    taught = (class_ for class_, _ in classes.classes_of(database(), teacher().id) if not class_.archived)
+    others = [class_ for class_ in taught if class_.id != assignment.class_id]
+    return render_template("classroom/teach/overview.html", other_classes=others, **_overview(assignment))
 
 
 @pages.get("/assignments/<assignment_id>/live")
@@ -111,9 +126,20 @@ def live(assignment_id: str) -> str:
 @pages.post("/assignments/<assignment_id>")
 def change_assignment(assignment_id: str) -> ResponseReturnValue:
     assignment = mine(Assignment, assignment_id)
-    classes.put_assignment(database(), assignment.class_id, *_assignment_form(), assignment.id)
+    classes.put_assignment(
+        database(), assignment.class_id, *_assignment_form(), assignment.id, options=_options_form()
+    )
     flash("The assignment is changed.")
     return redirect(url_for(".overview", assignment_id=assignment.id), 303)
+
+
+@pages.post("/assignments/<assignment_id>/copy")
+def copy_assignment(assignment_id: str) -> ResponseReturnValue:
+    original, class_ = mine(Assignment, assignment_id), mine(Class, request.form["class_id"])
+    due = sent_date(request.form.get("due", ""))
+    copy = classes.copy_assignment(database(), original, class_.id, due, access.form_key())
+    flash(f"The assignment is now set for {class_.name} too.")
+    return redirect(url_for(".overview", assignment_id=copy.id), 303)
 
 
 @pages.post("/assignments/<assignment_id>/erase")
@@ -134,6 +160,32 @@ def _assignment_form() -> tuple[str, str, Mode]:
     if request.form["mode"] not in list(Mode):
         abort(400, "Choose a feedback mode.")
     return request.form["title"], request.form.get("instructions", ""), Mode(request.form["mode"])
+
+
+def _options_form() -> AssignmentOptions:
+    focus = points_named(request.form.getlist("focus"))
+    target = request.form.get("word_target", 0, type=int)
+    if request.form.get("word_target") and not 1 <= target <= MAX_WORD_TARGET:
+        raise Refused(f"The word target must be a whole number from 1 to {MAX_WORD_TARGET:,}.")
+    # Unless she says otherwise, those who wrote with hints get hints back.
+    handed_back = request.form.get("hand_back") or request.form["mode"]
+    return AssignmentOptions(
+        focus=focus,
+        focus_only=bool(focus) and request.form.get("focus_shown") == "only",
+        gives_answers=handed_back != "hints",
+        due=sent_date(request.form.get("due", "")),
+        word_target=target or None,
+    )
+
+
+def sent_date(text: str) -> date | None:
+    """What a date field sent. Browsers take "27" as the year 0027, so only this century passes."""
+    if not text:
+        return None
+    with suppress(ValueError):
+        if 2000 <= (day := date.fromisoformat(text)).year < 2100:
+            return day
+    raise Refused("Write the date with its whole year, such as 2027-03-15.")
 
 
 def _overview(assignment: Assignment) -> dict[str, Any]:

@@ -11,10 +11,8 @@ from typing import Any
 from flask import Response, abort, jsonify, render_template, request
 
 from verbena.findings import RULES, Dropdown, Finding, Report
-from verbena.grammar.points import hint_for, title_for
+from verbena.grammar.points import hint_for, names_the_answer, title_for
 from verbena.grammar.verb_notes import Note, usage_note
-from verbena.text.morphology import verb_lemma
-from verbena.text.tokens import split_words
 from verbena_web.engine import current_checker
 from verbena_web.failures import log_without_text
 from verbena_web.spans import read_span, read_text
@@ -92,16 +90,11 @@ def _finding_json(finding: Finding, hints: bool) -> dict[str, Any]:
     title = title_for(finding.rule, finding.point)
     if not hints:
         return {**asdict(finding), "title": title}
+    telling = names_the_answer(finding.point, "".join(finding.suggestions[:1]))
     return {
         **asdict(finding),
-        "title": RULES[finding.rule].title if _names_the_answer(title, finding) else title,
+        "title": RULES[finding.rule].title if telling else title,
         "message": hint_for(finding.rule, finding.point),
         "suggestions": (),
         "hint": bool(finding.suggestions),
     }
-
-
-def _names_the_answer(title: str, finding: Finding) -> bool:
-    """As "Make or do" does for "I did a mistake"."""
-    answer = split_words("".join(finding.suggestions[:1]).lower())
-    return not {*answer, *map(verb_lemma, answer)}.isdisjoint(split_words(title.lower()))

@@ -1,8 +1,10 @@
 """Classes, their learners and their assignments."""
 
 import secrets
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from dataclasses import asdict, dataclass, field
+from datetime import date, timedelta
 
 from sqlalchemy import delete, func, or_, select
 from sqlalchemy.orm import Session
@@ -12,10 +14,31 @@ from verbena.classroom.limits import MAX_INSTRUCTIONS, MAX_LEARNERS, MAX_TITLE, 
 from verbena.classroom.modes import Mode
 from verbena.classroom.names import Namesakes, name_key, tidy
 from verbena.classroom.store.database import Database, for_update
-from verbena.classroom.store.tables import Assignment, Class, Essay, Learner, SignIn, Teacher, digest, now
+from verbena.classroom.store.tables import (
+    Assignment,
+    Class,
+    Essay,
+    HandIn,
+    Learner,
+    SignIn,
+    Teacher,
+    digest,
+    now,
+)
 
 # How long sending the same Join form again signs in, and is not a second person with that name.
 SECOND_TAP = timedelta(minutes=2)
+
+
+@dataclass(frozen=True)
+class AssignmentOptions:
+    """What an assignment may have besides its title, task and help. Each is a column of `Assignment`."""
+
+    focus: list[str] = field(default_factory=list)
+    focus_only: bool = False
+    gives_answers: bool = True
+    due: date | None = None
+    word_target: int | None = None
 
 
 def add_class(database: Database, teacher_id: str, name: str, form_key: str | None = None) -> Class:
@@ -49,15 +72,28 @@ def change_class(
     name: str | None = None,
     joining_open: bool | None = None,
     testing: bool | None = None,
+    archived: bool | None = None,
 ) -> None:
+    """Archiving closes joining and ends a test, which would otherwise run on out of sight."""
     with database.writing() as session:
         class_ = for_update(session, Class, class_id)
+        if archived is not None:
+            class_.archived = (class_.archived or now()) if archived else None
+        if archived:
+            joining_open = testing = False
+        if joining_open or testing:
+            refuse_if_archived(class_)
         if name is not None:
             class_.name = tidy(name)
         if joining_open is not None:
             class_.joining_open = joining_open
         if testing is not None:
             class_.test_started = (class_.test_started or now()) if testing else None
+
+
+def refuse_if_archived(class_: Class) -> None:
+    if class_.archived:
+        raise Refused(f"{class_.name} is archived. Bring it back first.")
 
 
 def classes_in_a_test(database: Database) -> Sequence[Class]:
@@ -142,19 +178,39 @@ def put_assignment(
     mode: Mode,
     existing_id: str | None = None,
     form_key: str | None = None,
+    options: AssignmentOptions | None = None,
 ) -> Assignment:
+    options = options or AssignmentOptions()
     title, instructions = tidy(title, "title", MAX_TITLE), within(instructions, MAX_INSTRUCTIONS, "task")
     with database.writing() as session:
         if existing_id:
             assignment = for_update(session, Assignment, existing_id)
         else:
-            for_update(session, Class, class_id)
-            new_id = _id_for(form_key, class_id, title, instructions, mode.value)
+            refuse_if_archived(for_update(session, Class, class_id))
+            new_id = _id_for(form_key, class_id, title, instructions, mode.value, repr(options))
             if same := session.get(Assignment, new_id):
                 return same
             session.add(assignment := Assignment(id=new_id, class_id=class_id))
         assignment.title, assignment.instructions, assignment.mode = title, instructions, mode.value
+        for name, value in asdict(options).items():
+            setattr(assignment, name, value)
         return assignment
+
+
+def copy_assignment(
+    database: Database, original: Assignment, class_id: str, due: date | None, form_key: str | None = None
+) -> Assignment:
+    """With its settings and its rubric, and none of its essays."""
+    columns = Assignment.__table__.columns.keys()
+    settings = {
+        name: getattr(original, name) for name in columns if name not in ("id", "class_id", "created")
+    }
+    copy_id = _id_for(form_key, class_id, original.id)
+    with database.writing() as session:
+        refuse_if_archived(for_update(session, Class, class_id))
+        if not (copy := session.get(Assignment, copy_id)):
+            session.add(copy := Assignment(id=copy_id, class_id=class_id, **settings | {"due": due}))
+        return copy
 
 
 def assignments_of(database: Database, class_id: str) -> Sequence[Assignment]:
@@ -164,6 +220,20 @@ def assignments_of(database: Database, class_id: str) -> Sequence[Assignment]:
         return session.scalars(query.order_by(Assignment.created.desc())).all()
 
 
+def stages_in(database: Database, class_id: str) -> defaultdict[str, Counter[str]]:
+    """For each assignment's id, how many essays are at each stage. The database counts like essays."""
+    state = Essay.assignment_id, Essay.hand_ins, Essay.hand_backs, Essay.revised
+    query = select(*state, func.count()).join(Assignment).where(Assignment.class_id == class_id)
+    # An essay with no words and no hand-in has only been opened.
+    begun = query.where(or_(Essay.words > 0, Essay.hand_ins > 0)).group_by(*state)
+    stages: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    with database.reading() as session:
+        for assignment_id, hand_ins, hand_backs, revised, count in session.execute(begun):
+            like = Essay(hand_ins=hand_ins, hand_backs=hand_backs, revised=revised, words=1)
+            stages[assignment_id][like.stage] += count
+    return stages
+
+
 def in_a_test(database: Database, learner: Learner) -> bool:
     """Also anyone who has joined any class since a test began: they may be sitting it under another name."""
     theirs = or_(Class.id == learner.class_id, Class.test_started <= learner.created)
@@ -171,9 +241,19 @@ def in_a_test(database: Database, learner: Learner) -> bool:
         return bool(session.scalar(select(Class.id).where(Class.test_started.is_not(None), theirs)))
 
 
+def answers_withheld(database: Database, essay: Essay) -> bool:
+    """Whether the essay last came back with only places and hints."""
+    query = select(HandIn.gives_answers).filter_by(essay_id=essay.id, number=essay.hand_backs)
+    with database.reading() as session:
+        return session.scalar(query) is False
+
+
 def mode_in_force(database: Database, essay: Essay) -> Mode:
     """In a test no assignment gives help, or it would serve as a checker for the test."""
-    return Mode.NONE if in_a_test(database, essay.learner) else Mode(essay.assignment.mode)
+    if essay.assignment.class_.archived or in_a_test(database, essay.learner):
+        return Mode.NONE
+    mode = Mode(essay.assignment.mode)
+    return Mode.HINTS if mode is Mode.SUGGESTIONS and answers_withheld(database, essay) else mode
 
 
 def _id_for(form_key: str | None, *fields: str) -> str:

@@ -1,6 +1,5 @@
 """The text that a learner is working on. Whatever another writer's text replaces is kept as a draft."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -48,16 +47,6 @@ def essays_of(database: Database, owner: Assignment | Learner) -> Sequence[Essay
     column = Essay.assignment_id if isinstance(owner, Assignment) else Essay.learner_id
     with database.reading() as session:
         return session.scalars(select(Essay).where(column == owner.id).options(defer(Essay.text))).all()
-
-
-def stages_in(database: Database, class_id: str) -> defaultdict[str, Counter[str]]:
-    """For each assignment's id, how many essays are at each stage."""
-    query = select(Essay).join(Assignment).where(Assignment.class_id == class_id).options(defer(Essay.text))
-    stages: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    with database.reading() as session:
-        for essay in session.scalars(query):
-            stages[essay.assignment_id][essay.stage] += 1
-    return stages
 
 
 def drafts_of(database: Database, essay_id: str) -> list[Draft | HandIn]:

@@ -22,6 +22,8 @@ from verbena.grammar.points import (
     word_choice,
     word_order,
 )
+from verbena.text.morphology import verb_lemma
+from verbena.text.tokens import split_words
 
 
 def _points_in(module: ModuleType) -> tuple[Point, ...]:
@@ -57,3 +59,10 @@ def title_for(rule: str, point: str | None) -> str:
 def hint_for(rule: str, point: str | None) -> str:
     """What a learner reads in place of a reason, which would give the answer away."""
     return POINTS[point].hint if point in POINTS else RULES[rule].hint
+
+
+def names_the_answer(point: str | None, answer: str | None) -> bool:
+    """Whether the point's name gives the answer away, as "Make or do" does for "I did a mistake"."""
+    words = split_words((answer or "").lower())
+    name = split_words(POINTS[point].name.lower()) if point in POINTS else ()
+    return not {*words, *map(verb_lemma, words)}.isdisjoint(name)

@@ -1,0 +1,50 @@
+"""One learner's term, for a page that they or their parents will read."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from verbena.classroom.insights import MistakeExample
+from verbena.classroom.recurring import CountedEssay, RecurringPoint, recurring_points
+from verbena.classroom.store.reviews import MarkedHandIn
+
+POINTS_SHOWN = 5
+LONGEST_EXAMPLE = 120
+
+
+@dataclass(frozen=True)
+class TermReport:
+    """`essays` has each essay's hand-ins. Only first ones are `counted`: a revision has had her help."""
+
+    essays: Sequence[Sequence[MarkedHandIn]]
+    counted: Sequence[MarkedHandIn]
+    points: Sequence[tuple[RecurringPoint, MistakeExample | None]]
+
+    @property
+    def unreviewed(self) -> int:
+        return sum(work.errors.unreviewed for work in self.counted)
+
+
+def term_report(works: Iterable[MarkedHandIn], since: date | None = None) -> TermReport:
+    """From a learner's hand-ins, oldest first. Essays first handed in before `since` are left out."""
+    by_essay = defaultdict(list)
+    for work in works:
+        by_essay[work.essay.id].append(work)
+    essays = [each for each in by_essay.values() if not since or each[0].hand_in.created.date() >= since]
+    counted = [first for first, *_ in essays if first.hand_in.model_version]
+    points = recurring_points([CountedEssay(work.errors.words, work.lines) for work in counted])
+    # An example shows its answer, so it must be one that the teacher has confirmed and does not withhold.
+    quotable = {
+        (line.text, edit)
+        for work in counted
+        if work.gives_answers
+        for line in work.lines
+        if line.verdict and len(line.text) <= LONGEST_EXAMPLE
+        for edit in line.verdict.edits
+    }
+
+    def newest_example(point: RecurringPoint) -> MistakeExample | None:
+        return next((e for e in reversed(point.mistake.examples) if (e.line.text, e.edit) in quotable), None)
+
+    return TermReport(essays, counted, [(point, newest_example(point)) for point in points[:POINTS_SHOWN]])

@@ -98,7 +98,7 @@ def run(verbena, *arguments):
 
 def use_the_editor(window):
     window.open(LEARNER)
-    window.press("", ".cm-content")
+    window.press("", ".cm-line")
     window.type("He said me the truth. I was sad becuase of it.")
     window.press("said", ".cm-content .mark")
     window.see("told", ".menu .choice")
@@ -142,7 +142,7 @@ def write_and_hand_in(window, class_code):
     window.fill(code=class_code, name="Zoë" + Keys.ENTER)
     personal_code = window.see(selector="#personal-code").text
     window.press("Start")
-    window.press("", ".cm-content")
+    window.press("", ".cm-line")
     window.type("He said me the truth.")
     window.see("said", ".cm-content .mark")
     window.see("Saved", "#save-state")

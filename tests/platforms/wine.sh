@@ -37,7 +37,10 @@ windows reg add 'HKCR\.js' /v "Content Type" /d text/plain /f
 mkdir -p "$work/Zoë’s Verbena"
 git archive HEAD | tar -x -C "$work/Zoë’s Verbena"
 cd "$work/Zoë’s Verbena"
-windows cmd /c '.\start-windows.bat' --version
+# Node cannot open a socket in Wine 8, so npm there installs from a cache that is filled here.
+PATH=$repository/.venv/bin:$PATH npm ci --ignore-scripts --no-audit --omit=dev --os=win32 --cpu=x64 --cache "$work/npm"
+rm -r node_modules
+npm_config_cache="Z:$work/npm" npm_config_offline=true windows cmd /c '.\start-windows.bat' --version
 
 echo "He said me the truth." > essay.txt
 windows cmd /c '.\start-windows.bat check essay.txt > out.txt'

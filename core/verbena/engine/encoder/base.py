@@ -41,7 +41,7 @@ _HOW_TO_BRING = (
 def base_file(name: str, folder: Path | None) -> Path:
     path = _downloaded(name) if folder is None else folder / name
     if not path.is_file():
-        raise EncoderMissing(f"The encoder is missing: {folder} has no {name}. {_HOW_TO_BRING}")
+        raise EncoderMissing(f"The encoder is missing: {path.parent} has no {name}. {_HOW_TO_BRING}")
     intact = checksum(path) == _CHECKSUMS[name]
     if not intact and folder is None:
         intact = checksum(_downloaded(name, again=True)) == _CHECKSUMS[name]

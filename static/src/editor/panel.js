@@ -86,6 +86,11 @@ export class Panel {
     const words = state.doc.toString().match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0;
     say(this.part("words"), plural(words, "word"));
     this.part("kept").hidden = !kept.size;
+    const practice = this.part("practice");
+    if (practice)
+      practice.hidden = !state
+        .facet(shown)
+        .items.some(({ hint, suggestions }) => hint || suggestions?.length);
     for (const box of this.kinds) box.checked = !muted.has(box.dataset.kind);
     if (this.#status.state !== "checking")
       say(this.part("summary"), this.#summary(state.facet(shown), muted));

@@ -99,6 +99,14 @@ function start(unsent) {
     editor.setMarks(essay.marks.map((mark) => ({ ...mark, className: "teacher-note" })));
   }
 
+  // Practice reads the saved text.
+  document.querySelector('[data-part="practice"]')?.addEventListener("click", async (event) => {
+    if (!autosave.unsaved) return;
+    event.preventDefault();
+    await autosave.flush();
+    if (!autosave.unsaved) location.assign(event.target.href);
+  });
+
   byId("hand-in")?.addEventListener("click", async () => {
     if (!autosave.text.trim()) return alert("Write something before you hand in.");
     const twoTexts = byId("conflict").hidden

@@ -14,6 +14,7 @@ from verbena_web.classroom import (
     imports,
     insights,
     learning,
+    practising,
     progress,
     reviewing,
     roster,
@@ -44,6 +45,7 @@ def init_app(app: Flask, settings: Settings) -> None:
     for blueprint, admit in ((teach, access.teacher), (learn, access.learner), (enter, access.visitor)):
         access.guard(blueprint, admit)
         app.register_blueprint(blueprint)
+    practising.init_app(app)
 
 
 def checking_closed() -> bool:

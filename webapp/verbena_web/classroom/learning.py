@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, session, url_for
@@ -15,7 +16,7 @@ from verbena.classroom.store import classes, essays, marking, practice_tasks, re
 from verbena.classroom.store.learner_view import LearnerView
 from verbena.classroom.store.tables import Assignment, Draft, Essay, HandIn
 from verbena.findings import Report
-from verbena_web.classroom import checking, saving
+from verbena_web.classroom import checking, own_practice, saving
 from verbena_web.classroom.access import learner, mine
 from verbena_web.classroom.site import database
 from verbena_web.editor.responses import check_response, dropdown_response, reveal_response
@@ -32,6 +33,7 @@ def home() -> str:
         essays={essay.assignment_id: essay for essay in essays.essays_of(database(), learner())},
         set_practice=[] if closed else practice_tasks.practice_for(database(), learner()),
         just_joined="HX-Request" not in request.headers and session.pop("just_joined", False),
+        own_practice=None if "HX-Request" in request.headers else own_practice.for_home_page(learner()),
     )
 
 
@@ -76,6 +78,12 @@ def state(essay_id: str) -> dict[str, Any]:
 def check(essay_id: str) -> ResponseReturnValue:
     essay = mine(Essay, essay_id)
     mode = _allowed(essay, Mode.HINTS, Mode.SUGGESTIONS)
+    keep, note = marks_to_show(essay), own_practice.noting_fixes(essay)
+    return check_response(hints=mode is Mode.HINTS, keep=lambda part: note(keep(part)))
+
+
+def marks_to_show(essay: Essay) -> Callable[[Report], Report]:
+    """Leaves out what the teacher has rejected, set aside or withheld."""
     feedback = _feedback(essay)
     accepted = marking.accepted_phrases(database(), essay.assignment.class_id)
 
@@ -85,7 +93,7 @@ def check(essay_id: str) -> ResponseReturnValue:
             part = report_on(essay.assignment.focus, part)
         return without_answers(part) if feedback and not feedback.gives_answers else part
 
-    return check_response(hints=mode is Mode.HINTS, keep=keep)
+    return keep
 
 
 @pages.post("/essays/<essay_id>/answer")

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 
 from flask import Blueprint, Flask, abort, render_template, request
 
-from verbena.classroom.feedback import respecting
 from verbena.classroom.modes import Mode
 from verbena.classroom.practice.exercises import Exercise, from_lesson, from_report
-from verbena.classroom.store import classes, reviews
+from verbena.classroom.store import classes
 from verbena.classroom.store.tables import Essay, Learner
 from verbena.findings import Report
 from verbena.grammar.points import POINTS, TOPICS
 from verbena_web.classroom import access, practice_rounds
 from verbena_web.classroom.access import learner, mine, visitor
+from verbena_web.classroom.learning import marks_to_show
 from verbena_web.classroom.own_practice import OwnPractice
 from verbena_web.classroom.practice_rounds import Material
 from verbena_web.classroom.site import database
@@ -87,13 +87,11 @@ def essay_draft(essay_id: str) -> str:
     learner()
     essay = mine(Essay, essay_id)
     mode = classes.mode_in_force(database(), essay)
-    if essay.locked or mode is Mode.NONE:
+    if essay.locked or mode is Mode.NONE or classes.answers_withheld(database(), essay):
         abort(403, "Your teacher has turned this help off.")
     if request.method == "GET":
         return render_template("practice/opening.html", essay=essay)
-    latest = reviews.hand_ins(database(), essay, latest_only=True)
-    verdicts = [verdict for work in latest if work.hand_in.handed_back for verdict in work.verdicts]
-    return _round_on(respecting(current_checker().check(essay.text), verdicts), essay, mode is Mode.HINTS)
+    return _round_on(marks_to_show(essay)(current_checker().check(essay.text)), essay, mode is Mode.HINTS)
 
 
 def _round_on(report: Report, essay: Essay | None = None, hints_only: bool = False) -> str:

@@ -85,7 +85,7 @@ def _typable(before: str, mistake: str, answer: str, after: str) -> MinimalPair 
     """Takes in a neighbour where a side has no word: "" → "a " becomes "nurse" → "a nurse"."""
     if len(before + mistake + after) > MAX_SENTENCE_CHARACTERS:
         return None
-    sides = [mistake, answer]
+    sides, solved = [mistake, answer], split_words(before + answer + after)
     punctuation = any(map(_STARTS_WITH_PUNCTUATION.match, sides))
     if punctuation or not all(side.strip() for side in sides):
         last, first = _LAST_WORD.search(before), _FIRST_WORD.match(after)
@@ -98,4 +98,6 @@ def _typable(before: str, mistake: str, answer: str, after: str) -> MinimalPair 
     if not all(0 < len(side) <= MAX_ANSWER_WORDS for side in words) or words[0] == words[1]:
         return None
     leading, _, trailing = sides[0].partition(wrong)
-    return MinimalPair(before + leading, wrong, (right,), trailing + after)
+    pair = MinimalPair(before + leading, wrong, (right,), trailing + after)
+    # The spaces around the answer are the mistake's, which may not suit it.
+    return pair if split_words(pair.right) == solved else None

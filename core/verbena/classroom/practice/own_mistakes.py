@@ -25,7 +25,7 @@ class HandInSeen(NamedTuple):
     lines: Sequence[ReviewSentence]
     created: datetime
     checked: bool
-    gives_answers: bool = True
+    gives_answers: bool
 
 
 @dataclass(frozen=True)
@@ -67,10 +67,10 @@ def own_exercises(essay: EssayHistory) -> list[Exercise]:
 
 def _sentences_with_mistakes(essay: EssayHistory) -> Iterator[tuple[str, Sequence[Edit]]]:
     # What was handed back as places and hints is for the learner to work out.
-    withheld = {line.text for each in essay.hand_ins if not each.gives_answers for line in each.lines}
+    given = {line.text: each.gives_answers for each in essay.hand_ins for line in each.lines if line.verdict}
     for line in essay.judged.values():
-        if line.text not in withheld:
-            yield line.text, line.edits
+        if line.verdict and given[line.text]:
+            yield line.text, line.verdict.edits
     for fix in essay.fixes:
         if essay.stands(fix.sentence, fix.corrected):
             yield fix.sentence, edits_between(fix.sentence, fix.corrected)

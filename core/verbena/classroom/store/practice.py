@@ -2,10 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import datetime
-from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
 from verbena.classroom.drafts import is_version_of
@@ -19,12 +17,6 @@ from verbena.classroom.store.tables import Class, Essay, HandIn, Learner, Row, d
 # Past these the oldest go: for each essay, and for each learner.
 MAX_FIXED_SENTENCES = 200
 MAX_RESULTS = 20_000
-
-
-class PointScore(NamedTuple):
-    tried: int
-    correct: int
-    last_tried: datetime
 
 
 def add_fixes(database: Database, essay_id: str, fixes: Iterable[tuple[str, str]]) -> None:
@@ -86,24 +78,6 @@ def results_of(database: Database, learner_id: str, source: str) -> Sequence[Pra
     query = select(PracticeResult).filter_by(learner_id=learner_id, source=source)
     with database.reading() as session:
         return session.scalars(query.order_by(PracticeResult.created)).all()
-
-
-def scores_on(database: Database, class_id: str, point: str, since: datetime) -> dict[str, PointScore]:
-    """By learner's id, how their first tries at the point's own items went. In one query."""
-    query = (
-        select(
-            PracticeResult.learner_id,
-            func.count(),
-            func.count().filter(PracticeResult.correct),
-            func.max(PracticeResult.created),
-        )
-        .join(Learner)
-        .where(Learner.class_id == class_id, PracticeResult.created >= since)
-        .where(PracticeResult.point == point, PracticeResult.source == "lesson")
-        .group_by(PracticeResult.learner_id)
-    )
-    with database.reading() as session:
-        return {learner_id: PointScore(*score) for learner_id, *score in session.execute(query)}
 
 
 def rows_about(subject: Class | Learner) -> dict[type[Row], ColumnElement[bool]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import random
 import time
 import tracemalloc
@@ -92,6 +93,10 @@ class Desk:
 def measure(folder: Path, classes_: int, learners: int, essays: int) -> Iterator[tuple[str, str]]:
     lesson, (new_class,) = _school(folder / "lesson", 1, learners, 1)
     year, (old_class, *_) = _school(folder / "year", classes_, learners, essays)
+    # As `verbena serve` does once it has loaded, so that collections pass over what never changes.
+    lesson.cost(PAGES["Mistakes"][0], new_class)
+    gc.collect()
+    gc.freeze()
     for name, (address, whole_year) in PAGES.items():
         first, last = lesson.cost(address, new_class, 7), year.cost(address, old_class, 7)
         yield (

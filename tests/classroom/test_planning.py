@@ -7,12 +7,15 @@ from datetime import date, timedelta
 
 import docx
 import pytest
+from doubles import FakeChecker
 from lxml import html
 from school import ESSAY, School
 
 from bench import year
 from verbena.classroom.recurring import change_in
+from verbena.classroom.review import Decision, Verdict, checked_sentences
 from verbena.classroom.store import classes, practice, reviews
+from verbena.classroom.store.counting import counted_hand_ins
 from verbena.classroom.store.practice_tables import PracticeResult
 from verbena.classroom.store.tables import Assignment, HandIn, now
 
@@ -271,6 +274,35 @@ def test_a_report_has_one_learners_grades_and_recurring_points(school, teacher):
 )
 def test_only_a_clear_change_is_named(counts, words, expected):
     assert change_in(counts, words) == expected
+
+
+def test_the_quick_count_agrees_with_the_essays_own_pages(database):
+    school = School(database)
+    texts = [ESSAY, f"{ESSAY} {FIRST}", f"{ESSAY} She like it becuase I did a mistake.", ESSAY]
+    for number, text in enumerate(texts):
+        work = school.hand_in(text, school.join(f"Learner {number}"))
+        reviews.put_check(database, work.hand_in.id, checked_sentences(FakeChecker().check(text)), "fake")
+        *_, line = reviews.marked(database, work.hand_in).lines
+        verdict = [
+            Verdict(LAST, Decision.DISMISSED),
+            Verdict(FIRST, Decision.CONFIRMED, line.edits),
+            Verdict(line.text, Decision.CONFIRMED, line.edits[:1], undecided=line.edits[1:]),
+            Verdict(f"{FIRST} {SUNNY}", Decision.DISMISSED),
+        ][number]
+        change = work.hand_in.id, verdict.sentence, verdict
+        reviews.put_verdicts(database, str(number), [change], accept=["becuase"])
+
+    def marks(works):
+        return [(w.errors, [(x.text, x.edits, x.waiting) for x in w.lines if x.edits]) for w in works]
+
+    counted = counted_hand_ins(database, school.class_)
+    assert marks(counted) == marks(reviews.hand_ins(database, school.class_))
+    assert [(work.errors.confirmed, work.errors.unreviewed) for work in counted] == [
+        (0, 1),
+        (2, 0),
+        (1, 2),
+        (0, 0),
+    ]
 
 
 def test_no_page_makes_more_queries_as_the_year_goes_on(school, checker):

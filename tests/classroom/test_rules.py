@@ -142,7 +142,7 @@ def test_notes_stay_open_until_their_own_words_change():
 def test_errors_are_the_teachers_where_there_is_a_verdict():
     text = "I did a mistake. She like it becuase - yes. He said me so."
     dismissed = Verdict("He said me so.", Decision.DISMISSED)
-    tally = insights.count_errors(text, lines(text, MADE, dismissed))
+    tally = insights.count_errors(insights.count_words(text), lines(text, MADE, dismissed))
     assert tally == insights.ErrorCount(words=13, confirmed=1, unreviewed=2)
     assert tally.per_100_words == pytest.approx(300 / 13)
 

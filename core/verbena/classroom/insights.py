@@ -72,12 +72,12 @@ def count_words(text: str) -> int:
     return sum(any(c.isalnum() for c in word) for word in text.split())
 
 
-def count_errors(text: str, lines: Iterable[ReviewSentence]) -> ErrorCount:
+def count_errors(words: int, lines: Iterable[ReviewSentence]) -> ErrorCount:
     confirmed = unreviewed = 0
     for line in lines:
         confirmed += len(line.verdict.edits) if line.verdict else 0
         unreviewed += len(line.open_marks)
-    return ErrorCount(count_words(text), confirmed, unreviewed)
+    return ErrorCount(words, confirmed, unreviewed)
 
 
 def commonest(essays: Iterable[tuple[str, Sequence[Sequence[ReviewSentence]]]]) -> list[CommonMistake]:

@@ -7,7 +7,7 @@ from datetime import date
 
 from verbena.classroom.insights import MistakeExample
 from verbena.classroom.recurring import CountedEssay, RecurringPoint, recurring_points
-from verbena.classroom.store.reviews import MarkedHandIn
+from verbena.classroom.store.counting import CountedHandIn
 
 POINTS_SHOWN = 5
 LONGEST_EXAMPLE = 120
@@ -17,8 +17,8 @@ LONGEST_EXAMPLE = 120
 class TermReport:
     """`essays` has each essay's hand-ins. Only first ones are `counted`: a revision has had her help."""
 
-    essays: Sequence[Sequence[MarkedHandIn]]
-    counted: Sequence[MarkedHandIn]
+    essays: Sequence[Sequence[CountedHandIn]]
+    counted: Sequence[CountedHandIn]
     points: Sequence[tuple[RecurringPoint, MistakeExample | None]]
 
     @property
@@ -26,14 +26,14 @@ class TermReport:
         return sum(work.errors.unreviewed for work in self.counted)
 
 
-def term_report(works: Iterable[MarkedHandIn], since: date | None = None) -> TermReport:
+def term_report(works: Iterable[CountedHandIn], since: date | None = None) -> TermReport:
     """From a learner's hand-ins, oldest first. Essays first handed in before `since` are left out."""
     by_essay = defaultdict(list)
     for work in works:
-        by_essay[work.essay.id].append(work)
-    essays = [each for each in by_essay.values() if not since or each[0].hand_in.created.date() >= since]
-    counted = [first for first, *_ in essays if first.hand_in.model_version]
-    points = recurring_points([CountedEssay(work.errors.words, work.lines) for work in counted])
+        by_essay[work.essay_id].append(work)
+    essays = [each for each in by_essay.values() if not since or each[0].created.date() >= since]
+    counted = [first for first, *_ in essays if first.checked]
+    points = recurring_points([CountedEssay(work.words, work.lines) for work in counted])
     # An example shows its answer, so it must be one that the teacher has confirmed and does not withhold.
     quotable = {
         (line.text, edit)

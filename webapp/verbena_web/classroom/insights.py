@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
@@ -13,8 +14,9 @@ from verbena.classroom.insights import CommonMistake, commonest
 from verbena.classroom.limits import Refused
 from verbena.classroom.review import ReviewSentence
 from verbena.classroom.slides import NameMask, Slide, slides
-from verbena.classroom.store import classes, practice_tasks, reviews
-from verbena.classroom.store.tables import Class
+from verbena.classroom.store import classes, practice_tasks
+from verbena.classroom.store.counting import counted_hand_ins
+from verbena.classroom.store.tables import Assignment, Class
 from verbena.findings import RULES
 from verbena.grammar.point import Point
 from verbena.grammar.points import POINTS, title_for
@@ -114,10 +116,10 @@ def _point(point_id: str) -> Point:
     return POINTS.get(point_id) or abort(404, "There is no lesson with this name.")
 
 
-def _commonest(scope: reviews.Scope) -> list[CommonMistake]:
-    rounds: defaultdict[tuple[str, str], list[list[ReviewSentence]]] = defaultdict(list)
-    for work in reviews.hand_ins(database(), scope):
-        rounds[work.essay.learner_id, work.essay.id].append(work.lines)
+def _commonest(scope: Class | Assignment) -> list[CommonMistake]:
+    rounds: defaultdict[tuple[str, str], list[Sequence[ReviewSentence]]] = defaultdict(list)
+    for work in counted_hand_ins(database(), scope):
+        rounds[work.learner_id, work.essay_id].append(work.lines)
     return commonest((learner_id, lines) for (learner_id, _), lines in rounds.items())
 
 

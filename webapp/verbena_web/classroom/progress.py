@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from flask import Blueprint, render_template, request
 
 from verbena.classroom.insights import ErrorCount
-from verbena.classroom.store import classes, reviews
-from verbena.classroom.store.reviews import MarkedHandIn
+from verbena.classroom.store import classes
+from verbena.classroom.store.counting import CountedHandIn, counted_hand_ins
 from verbena.classroom.store.tables import Class, Learner
 from verbena.classroom.term_report import term_report
 from verbena_web.classroom.access import mine
@@ -23,11 +23,11 @@ pages = Blueprint("progress", __name__)
 @pages.get("/classes/<class_id>/progress")
 def charts(class_id: str) -> str:
     class_ = mine(Class, class_id)
-    checked = [work for work in reviews.hand_ins(database(), class_) if work.hand_in.model_version]
+    checked = [work for work in counted_hand_ins(database(), class_) if work.checked]
     first_drafts: defaultdict[str, ErrorCount] = defaultdict(ErrorCount)
     for work in checked:
-        if work.hand_in.number == 1:
-            first_drafts[work.essay.assignment_id] += work.errors
+        if work.number == 1:
+            first_drafts[work.assignment_id] += work.errors
     return render_scoped(
         "classroom/teach/progress.html",
         class_,
@@ -53,13 +53,13 @@ def learner_report(learner_id: str) -> str:
 
 def _reports(class_: Class, scope: Class | Learner, learners: Sequence[Learner]) -> str:
     since = sent_date(request.args.get("since", ""))
-    works = _by_learner(reviews.hand_ins(database(), scope))
+    works = _by_learner(counted_hand_ins(database(), scope))
     reports = [(learner, term_report(works[learner.id], since)) for learner in learners]
     return render_template("classroom/teach/reports.html", class_=class_, reports=reports, since=since)
 
 
-def _by_learner(works: Iterable[MarkedHandIn]) -> defaultdict[str, list[MarkedHandIn]]:
+def _by_learner(works: Iterable[CountedHandIn]) -> defaultdict[str, list[CountedHandIn]]:
     grouped = defaultdict(list)
     for work in works:
-        grouped[work.essay.learner_id].append(work)
+        grouped[work.learner_id].append(work)
     return grouped

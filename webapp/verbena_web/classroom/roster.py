@@ -13,7 +13,8 @@ from verbena.classroom.enrolment import plan_enrolment
 from verbena.classroom.formats.code_pages import CODE_PAGES
 from verbena.classroom.formats.roster import ListChoices, read_class_list
 from verbena.classroom.limits import Refused
-from verbena.classroom.store import classes, essays, merging, reviews
+from verbena.classroom.store import classes, essays, merging
+from verbena.classroom.store.counting import counted_hand_ins
 from verbena.classroom.store.tables import Class, Learner
 from verbena.errors import VerbenaError
 from verbena_web.classroom.access import mine
@@ -105,7 +106,7 @@ def learner_page(learner_id: str) -> str:
             each for each in classes.learners_of(database(), learner.class_id) if each.id != learner.id
         ],
         essays=sorted(essays.essays_of(database(), learner), key=lambda essay: essay.assignment.created),
-        history=reviews.hand_ins(database(), learner),
+        history=counted_hand_ins(database(), learner),
     )
 
 

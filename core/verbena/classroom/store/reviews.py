@@ -108,7 +108,7 @@ class MarkedHandIn:
 
     @cached_property
     def errors(self) -> insights.ErrorCount:
-        return insights.count_errors(self.hand_in.text, self.lines)
+        return insights.count_errors(self.hand_in.words, self.lines)
 
 
 def essays_in(scope: Scope) -> ColumnElement[bool]:

@@ -100,6 +100,9 @@ def use_the_editor(window):
     window.open(LEARNER)
     window.press("", ".cm-line")
     window.type("He said me the truth. I was sad becuase of it.")
+    assert (
+        window.see("said", ".cm-content .mark").value_of_css_property("text-decoration-line") == "underline"
+    )
     window.press("said", ".cm-content .mark")
     window.see("told", ".menu .choice")
     window.picture("editor")

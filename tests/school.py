@@ -66,6 +66,12 @@ class School:
         works = reviews.hand_ins(self.database, self.assignment)
         return hand_ins.hand_back(self.database, self.assignment.id, [work.hand_in.id for work in works])
 
+    def check(self):
+        """As the progress bar does, until every hand-in is checked or the rest have failed."""
+        teacher, address = self.browser(self.teacher), f"/teach/classes/{self.class_.id}/check"
+        while (answer := teacher.post(address)).status_code == 200 and "could not" not in answer.text:
+            pass
+
     def browser(self, person=None):
         browser = Browser(self.app, self.app.response_class)
         if person:

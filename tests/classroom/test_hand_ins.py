@@ -93,10 +93,10 @@ def test_a_revisions_queue_leads_with_what_changed(school, teacher):
     school.judge(school.hand_in(f"He said me so. {LAST}"), LAST, "comment", comment="Spelling!")
     school.hand_back()
     school.hand_in("He said me so. I was very sad becuase of it.")
-    teacher.post(f"/teach/classes/{school.class_.id}/check")
-    changed, unchanged = html.fromstring(teacher.get(f"/teach/classes/{school.class_.id}/review").text).xpath(
-        "//article"
-    )
+    school.check()
+    changed, unchanged = html.fromstring(
+        teacher.get(f"/teach/classes/{school.class_.id}/review?sentences").text
+    ).xpath("//article")
     assert unchanged.get("data-text") == "He said me so."
     (before,) = changed.find_class("last-round")
     assert "very" in before.findall(".//ins")[0].text_content() and "Spelling!" in before.text_content()

@@ -1,5 +1,7 @@
 """One whole lesson in real browsers, with axe-core on every page."""
 
+import re
+
 import docx
 import pytest
 from flask import request, template_rendered
@@ -79,8 +81,7 @@ def test_a_whole_lesson(new_page, settings, audit, checker):
     sign_out(learners["Ana"])
     revise(person(**PHONE), personal_codes["Ana"], audit)
     follow(teacher, "Review")
-    expect(teacher.locator(".sentence")).to_have_count(1)
-    expect(teacher.locator(".sentence .judged")).to_contain_text("She")
+    expect(teacher.locator(".group li")).to_have_text([re.compile("She")])
     tidy_up(teacher, learners["Ben"], audit)
 
 
@@ -94,7 +95,7 @@ def set_a_task(teacher, link, audit):
     audit(teacher)
     press(teacher, "Create class")
     teacher.get_by_label("Title").fill("A bad day")
-    teacher.get_by_label("Hints first").check()
+    teacher.get_by_role("radio", name="Hints first").check()
     audit(teacher)
     press(teacher, "Set assignment")
     follow(teacher, "Put the class code on the projector")
@@ -159,6 +160,10 @@ def review(teacher, audit):
     follow(teacher, "Review the essays")
     audit(teacher)
     held_up[0].continue_()
+    expect(teacher.locator(".group li")).to_have_count(6)
+    audit(teacher)
+    follow(teacher, "Sentence by sentence")
+    teacher.wait_for_load_state()
 
     sentences, keys = teacher.locator(".sentence"), teacher.keyboard
     expect(sentences.locator(".judged")).to_contain_text(["Today", "We", "They", "He", "I cried", "It ended"])
@@ -191,7 +196,7 @@ def review(teacher, audit):
     keys.press("e")
     keys.press("Control+a")
     keys.type("The sun was hot.\n")
-    expect(sentences.nth(1).locator("ins")).to_contain_text("hot")
+    expect(teacher.locator(".in-essay").nth(1).locator("ins")).to_contain_text("hot")
     teacher.get_by_label("Comment on the whole essay").fill("A good start.")
     expect(teacher.locator("#remark-state")).to_have_text("Saved")
     audit(teacher)

@@ -40,8 +40,10 @@ def help_given(school, assignment):
 
 def queue(school, query=""):
     teacher, address = school.browser(school.teacher), f"/teach/classes/{school.class_.id}"
-    teacher.post(f"{address}/check")
-    return html.fromstring(teacher.get(f"{address}/review{query}").text).xpath("//article/@data-text")
+    school.check()
+    return html.fromstring(teacher.get(f"{address}/review?sentences&{query.lstrip('?')}").text).xpath(
+        "//article/@data-text"
+    )
 
 
 def rows(response):
@@ -227,7 +229,13 @@ def test_names_and_essays_stay_text(school, teacher):
     pages = [
         *(
             teacher.get(f"{class_}/{page}")
-            for page in ("review?decided", "learners", "slips", "mistakes", "progress")
+            for page in (
+                f"review?decided&assignment={school.assignment.id}",
+                "learners",
+                "slips",
+                "mistakes",
+                "progress",
+            )
         ),
         *(teacher.get(f"/teach/hand-ins/{work.hand_in.id}{page}") for page in ("", "/print")),
         school.browser(learner).get(f"/learn/essays/{work.essay.id}"),

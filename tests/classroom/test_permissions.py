@@ -60,7 +60,7 @@ class World:
 
     def address(self, route):
         path = route.split()[1]
-        if path.endswith(("/verdict", "/remark")):
+        if path.endswith(("/verdict", "/remark", "/words", "/grade", "/ungrade")):
             path = path.replace("<hand_in_id>", self.waiting.hand_in.id)
         for name, value in self.values.items():
             path = path.replace(f"<{name}>", value)
@@ -201,6 +201,7 @@ def test_no_field_can_crash_a_page(world, value):
             "form_id",
             "action_id",
             "replacing",
+            *("marks", "fix-0", "wrong-0", "phrase", "scale", "criteria", "rubric", "criterion", "mark"),
             "start",
             "end",
             "total",

@@ -31,7 +31,9 @@ def test_a_whole_lesson_with_the_real_engine(school):
     def queue():
         while teacher.post(f"{class_}/check").status_code != 204:
             pass
-        return set(html.fromstring(teacher.get(f"{class_}/review").text).xpath("//article/@data-text"))
+        return set(
+            html.fromstring(teacher.get(f"{class_}/review?sentences").text).xpath("//article/@data-text")
+        )
 
     text = f"{WRONG} {MISSPELT} {FINE}"
     save(text, 1)

@@ -26,7 +26,7 @@ def test_undo_reverses_the_last_action(teacher, school):
     sentences, keys, held_up = teacher.locator(".sentence"), teacher.keyboard, []
     keys.type("jjmKeep me\n")
     expect(sentences.last).to_contain_text("Confirmed")
-    sentences.nth(1).click()
+    teacher.locator(".in-essay").nth(1).click()
     teacher.route("**/verdict", lambda route: held_up.append(route), times=1)
     with teacher.expect_request("**/verdict"):
         keys.type("cu")
@@ -51,8 +51,71 @@ def test_what_is_typed_is_stored_before_the_hand_back(teacher, school):
 
 
 def test_the_queue_notices_an_essay_that_comes_in(teacher, school):
-    teacher.goto(f"/teach/classes/{school.class_.id}/review")
+    teacher.goto(f"/teach/classes/{school.class_.id}/review?sentences")
     teacher.keyboard.type("cc")
     expect(teacher.locator("#review-left")).to_have_text("All reviewed")
     school.hand_in(learner=school.ben)
     expect(teacher.locator("#review-left")).to_contain_text("More essays", timeout=10_000)
+
+
+def notes(school, learner=None):
+    (work,) = reviews.hand_ins(school.database, learner or school.ana)
+    return [(work.hand_in.text[note.start : note.end], note.advice) for note in work.notes]
+
+
+def test_groups_are_decided_and_undone_by_keyboard_also_offline(teacher, school, assert_accessible):
+    school.hand_in("It was becuase. He said me so.", school.ben)
+    school.check()
+    teacher.goto(f"/teach/classes/{school.class_.id}/review")
+    groups, keys = teacher.locator(".group"), teacher.keyboard
+    expect(groups.first).to_contain_text("2 times")
+    teacher.context.set_offline(True)
+    keys.type("du")
+    keys.type("eas\n")
+    assert_accessible(teacher)
+    keys.type("c cc")
+    expect(groups.first).to_have_class("card group failed")
+    teacher.context.set_offline(False)
+    teacher.get_by_role("link", name="Read the essays").click()
+    expect(teacher.get_by_role("heading", name="Ana")).to_be_visible(timeout=10_000)
+    assert notes(school) == [("did", "Change “did” to “made”."), ("becuase", "Change “becuase” to “as”.")]
+    assert notes(school, school.ben) == [("becuase", "Change “becuase” to “as”.")]
+
+
+def test_words_are_selected_by_mouse_and_by_keys(teacher, school, assert_accessible):
+    work = school.hand_in("😀 The sun was warm. Because it was May.\n\nWe swam.", school.ben)
+    teacher.goto(f"/teach/hand-ins/{work.hand_in.id}")
+    essay, keys = teacher.locator("#reading"), teacher.keyboard
+    essay.get_by_text("warm", exact=True).dblclick()
+    expect(teacher.get_by_label("Change the selected words")).to_have_value("warm")
+    assert_accessible(teacher)
+    keys.type("ehot\n")
+    expect(essay.locator("ins")).to_contain_text(["hot"])
+    for key in ("ArrowLeft", "Shift+ArrowRight"):
+        keys.press(key)
+    keys.type("e because\n")
+    expect(teacher.locator(".in-essay")).to_have_count(2)
+    keys.press("u")
+    expect(teacher.locator(".in-essay")).to_have_count(3)
+    essay.get_by_text("swam", exact=True).dblclick()
+    expect(teacher.get_by_label("Change the selected words")).to_have_value("swam")
+    keys.type("mWhere?")
+    teacher.get_by_role("link", name="Previous").click()
+    expect(teacher.get_by_role("heading", name="Ana")).to_be_visible()
+    assert notes(school, school.ben) == [("warm", "Change “warm” to “hot”."), ("swam", "Where?")]
+
+
+def test_a_grade_is_saved_on_the_way_to_the_next_essay(teacher, school):
+    school.hand_in(learner=school.ben)
+    teacher.get_by_text("Give grades").click()
+    teacher.get_by_label("Scale").fill("5")
+    teacher.get_by_label("A mark for each").check()
+    teacher.get_by_role("button", name="Use for this assignment").click()
+    expect(teacher.locator("#grade")).to_be_visible()
+    teacher.wait_for_load_state()
+    teacher.keyboard.type("g4\n3,5\n2\n9\n")
+    expect(teacher.locator("#grade-state")).to_contain_text("not on your scale")
+    teacher.get_by_label("Grammar").fill("5")
+    teacher.keyboard.type("\nn")
+    expect(teacher.get_by_role("heading", name="Ben")).to_be_visible()
+    assert reviews.hand_ins(school.database, school.ana)[0].grade.total == "14.5"

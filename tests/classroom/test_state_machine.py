@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections import defaultdict
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import pytest
@@ -19,9 +20,11 @@ from hypothesis.stateful import (
 from school import School
 from sqlalchemy import select
 
+from verbena.classroom.grades import Rubric
+from verbena.classroom.groups import OpenMark
 from verbena.classroom.limits import Refused
 from verbena.classroom.review import Decision, Verdict, checked_sentences
-from verbena.classroom.store import classes, essays, hand_ins, merging, reviews
+from verbena.classroom.store import classes, essays, grading, hand_ins, marking, merging, reviews
 from verbena.classroom.store.tables import Draft, Essay
 
 picks = st.integers(0, 11)
@@ -62,6 +65,9 @@ class Lesson(RuleBasedStateMachine):
         self.actions = []
         self.frozen = {}
         self.works = []
+        self.grades = {}  # By hand-in.
+        self.rubric = Rubric.typed("9999")
+        grading.put_rubric(self.database, self.school.assignment.id, self.rubric)
 
     @initialize(first=picks, second=picks)
     def start(self, first, second):
@@ -100,7 +106,13 @@ class Lesson(RuleBasedStateMachine):
 
     @rule(who=picks)
     def take_later_text(self, who):
-        hand_ins.take_later_text(self.database, self.school.essay(one_of(self.learners, who)).id)
+        essay = self.school.essay(one_of(self.learners, who))
+        hand_ins.take_later_text(self.database, essay.id)
+        if essay.has_later_text:
+            earlier = max((w.hand_in for w in self.works if w.essay.id == essay.id), key=lambda h: h.number)
+            now = {work.hand_in.id: work.latest for work in reviews.hand_ins(self.database, essay)}
+            if grade := self.grades.pop(earlier.id, None):
+                self.grades |= {key: grade for key, latest in now.items() if latest or key == earlier.id}
         self.actions.clear()
 
     @rule(who=picks)
@@ -136,7 +148,7 @@ class Lesson(RuleBasedStateMachine):
     @rule(which=picks, line=picks)
     def review(self, which, line):
         row = one_of(self.works, which).hand_in
-        reviews.put_check(self.database, row.id, checked_sentences(self.checker.check(row.text)), "one")
+        self.check(row)
         sentence = one_of(re.findall(r"Text.*?\.", row.text), line)
         action = comment = f"Comment{next(serial)}x"
         change = [(row.id, sentence, Verdict(sentence, Decision.COMMENTED, (), comment))]
@@ -144,25 +156,55 @@ class Lesson(RuleBasedStateMachine):
             with pytest.raises(Refused):
                 reviews.put_verdicts(self.database, action, change)
             return
-        for _ in range(2):
-            reviews.put_verdicts(self.database, action, change)
-        self.actions.append((action, (row.id, sentence), self.comments.get((row.id, sentence))))
+        self.act(action, lambda: reviews.put_verdicts(self.database, action, change))
         self.comments[row.id, sentence] = comment
+
+    @rule(ticks=st.lists(st.booleans(), min_size=1, max_size=3))
+    def decide_a_group(self, ticks):
+        """With the marks of essays that have been handed back too, as on a page that was left open."""
+        for work in self.works:
+            self.check(work.hand_in)
+        works = reviews.hand_ins(self.database, self.school.class_)
+        marks = [OpenMark(w.hand_in.id, line, e) for w in works for line in w.lines for e in line.open_marks]
+        marks = marks[-4:]
+        rulings = [marking.Ruling(mark.key, tick) for mark, tick in zip(marks, itertools.cycle(ticks))]
+        action = str(next(serial))
+        self.act(action, lambda: marking.decide_marks(self.database, self.school.class_, action, rulings))
+        after = {w.hand_in.id: w for w in reviews.hand_ins(self.database, self.school.class_)}
+        for mark, ruling in zip(marks, rulings, strict=True):
+            if not after[mark.hand_in_id].hand_in.handed_back:
+                (line,) = (line for line in after[mark.hand_in_id].lines if line.start == mark.line.start)
+                assert (mark.edit in line.verdict.edits, line.waiting) == (ruling.wrong, False)
+
+    @rule(which=picks)
+    def grade(self, which):
+        row, mark = one_of(self.works, which).hand_in, str(next(serial) % 9999)
+        with pytest.raises(Refused) if row.handed_back else nullcontext():
+            grading.put_mark(self.database, row.id, self.rubric.name, "Grade", mark)
+            self.grades[row.id] = mark
+
+    def check(self, row):
+        if not row.model_version:
+            reviews.put_check(self.database, row.id, checked_sentences(self.checker.check(row.text)), "one")
+
+    def feedback(self):
+        works = reviews.hand_ins(self.database, self.school.class_)
+        return {work.hand_in.id: work.verdicts for work in works}, works[0].accepted
+
+    def act(self, action, send):
+        """Sends it twice, as a retry does, and notes what undoing it must bring back."""
+        self.actions.append((action, self.feedback(), dict(self.comments)))
+        for _ in range(2):
+            send()
 
     @precondition(lambda self: self.actions)
     @rule()
     def undo(self):
-        action, key, before = self.actions.pop()
+        action, (verdicts, accepted), self.comments = self.actions.pop()
         for _ in range(2):
             reviews.undo(self.database, self.school.class_, action)
-        self.comments[key] = before
-        assert action not in str(
-            [
-                work.verdicts
-                for work in reviews.hand_ins(self.database, self.school.class_)
-                if work.hand_in.id == key[0]
-            ]
-        )
+        verdicts_now, accepted_now = self.feedback()
+        assert verdicts.items() <= verdicts_now.items() and accepted == accepted_now
 
     @rule(which=picks)
     def hand_back(self, which):
@@ -194,7 +236,10 @@ class Lesson(RuleBasedStateMachine):
         assert set().union(*seen.values()) == self.written
         assert set(filter(None, self.comments.values())) <= set(verdicts.values())
         assert all(found <= self.own[learner] for learner, found in seen.items())
-        returned = {w.hand_in.id: (w.hand_in.text, w.notes) for w in self.works if w.hand_in.handed_back}
+        assert {w.hand_in.id: w.grade.total for w in self.works if w.grade} == self.grades
+        returned = {
+            w.hand_in.id: (w.hand_in.text, w.notes, w.grade) for w in self.works if w.hand_in.handed_back
+        }
         assert self.frozen.items() <= returned.items()
         self.frozen = returned
 
@@ -206,6 +251,9 @@ class Lesson(RuleBasedStateMachine):
             addresses = [f"/learn/essays/{essay.id}", *re.findall(r"/learn/hand-ins/\w+", listed)]
             pages = [browser.get(address) for address in addresses]
             returned = [w.notes for w in self.works if w.essay.id == essay.id and w.hand_in.handed_back]
+            shown = re.findall(r"(\d+) / 9999", " ".join(page.text for page in pages))
+            mine = [w for w in self.works if w.essay.id == essay.id and w.hand_in.handed_back]
+            assert set(shown) == {work.grade.total for work in mine if work.grade}
             assert {page.status_code for page in pages} == {200}
             assert tags(" ".join(page.text for page in pages)) <= self.own[learner.id] | tags(str(returned))
 

@@ -1,7 +1,8 @@
 """A class's open marks in groups that a teacher can read down and confirm at once."""
 
+import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from verbena.classroom.edits import Edit
 from verbena.classroom.phrases import phrase_of
 from verbena.classroom.review import ReviewSentence
-from verbena.grammar.points import TOPICS, title_for
+from verbena.grammar.points import POINTS, TOPICS, title_for
 
 # A point with fewer different mistakes shares a group with the rest of its topic.
 FEWEST_IN_A_GROUP = 4
@@ -25,6 +26,12 @@ class OpenMark(NamedTuple):
     hand_in_id: str
     line: ReviewSentence
     edit: Edit
+
+    @property
+    def key(self) -> str:
+        """Names the mark in a form. It changes if a new model marks other words or has another fix."""
+        span, fix = self.edit.moved(self.line.start), zlib.crc32(ascii(self.edit.replacement).encode())
+        return f"{self.hand_in_id}:{span.start}:{span.end}:{fix:x}"
 
 
 @dataclass(frozen=True)
@@ -52,8 +59,8 @@ class MarkGroup:
         return sum(len(mistake.marks) for mistake in self.mistakes)
 
 
-def grouped(marks: Iterable[OpenMark]) -> list[MarkGroup]:
-    """The points with most marks first. Marks with no fix, which are wrong most often, come last."""
+def grouped(marks: Iterable[OpenMark], focus: Collection[str] = ()) -> list[MarkGroup]:
+    """The points in `focus` first, then those with most marks. Marks with no fix come last."""
     same: defaultdict[tuple[str, str | None], list[OpenMark]] = defaultdict(list)
     for mark in marks:
         same[_identity(mark.line.text, mark.edit)].append(mark)
@@ -61,7 +68,12 @@ def grouped(marks: Iterable[OpenMark]) -> list[MarkGroup]:
     unfixed = [mistake for mistake in left if mistake.edit.replacement is None]
     left = [mistake for mistake in left if mistake.edit.replacement is not None]
 
-    groups: list[MarkGroup] = []
+    groups = [
+        MarkGroup(POINTS[point].name, [mistake for mistake in left if mistake.edit.point == point])
+        for point in focus
+        if point in POINTS
+    ]
+    left = [mistake for mistake in left if mistake.edit.point not in focus]
     for heading in (_point_heading, _topic_heading):
         filed = defaultdict(list)
         for mistake in left:
@@ -71,8 +83,11 @@ def grouped(marks: Iterable[OpenMark]) -> list[MarkGroup]:
         large = [MarkGroup(title, found) for title, found in filed.items() if len(found) >= fewest]
         groups += sorted(large, key=lambda group: -group.size)
         left = [mistake for found in filed.values() if len(found) < fewest for mistake in found]
-    groups += [MarkGroup(OTHERS, left), MarkGroup(NO_FIX, unfixed)]
-    return [part for group in groups for part in _screenfuls(group)]
+    # A rule and a topic can share a name, such as "Punctuation".
+    merged: defaultdict[str, list[SameMistake]] = defaultdict(list)
+    for group in [*groups, MarkGroup(OTHERS, left), MarkGroup(NO_FIX, unfixed)]:
+        merged[group.title] += group.mistakes
+    return [part for title, found in merged.items() for part in _screenfuls(MarkGroup(title, found))]
 
 
 def _identity(sentence: str, edit: Edit) -> tuple[str, str | None]:

@@ -51,7 +51,7 @@ def with_words_corrected(line: ReviewSentence, start: int, end: int, correction:
         return verdict
 
     def untouched(edits: Iterable[Edit]) -> list[Edit]:
-        return [edit for edit in edits if not any(_clash(edit, other) for other in new)]
+        return [edit for edit in edits if not any(clash(edit, other) for other in new)]
 
     return replace(
         verdict,
@@ -94,6 +94,6 @@ def _so_far(line: ReviewSentence) -> Verdict:
     return line.verdict or Verdict(line.text, Decision.COMMENTED, undecided=line.open_marks)
 
 
-def _clash(one: Edit, other: Edit) -> bool:
+def clash(one: Edit, other: Edit) -> bool:
     same_place = (one.start, one.end) == (other.start, other.end)
     return same_place or (one.start < other.end and other.start < one.end)

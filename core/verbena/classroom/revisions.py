@@ -1,14 +1,36 @@
 """What changed between one hand-in and the next."""
 
+import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Indel
 
+from verbena.classroom.edits import Edit
 from verbena.classroom.review import ReviewSentence
 
 MIN_SIMILARITY = 60
 # How many sentences away an earlier version is looked for, which keeps a long essay's cost in step with it.
 REACH = 25
+
+_WORD_AND_SPACE = re.compile(r"\w+\s*|\S\s*|\s+")
+
+
+def changes(old: str, new: str) -> list[Edit]:
+    """The words to replace in `old` to get `new`. Unlike `edits_between`, it does not name mistakes."""
+    before, after = _WORD_AND_SPACE.findall(old), _WORD_AND_SPACE.findall(new)
+    starts = [0, *accumulate(map(len, before))]
+    found: list[Edit] = []
+    for step in Indel.opcodes([word.strip() for word in before], [word.strip() for word in after]):
+        if step.tag == "equal":
+            continue
+        start, words = starts[step.src_start], "".join(after[step.dest_start : step.dest_end])
+        if found and found[-1].end == start:
+            first = found.pop()
+            start, words = first.start, f"{first.replacement}{words}"
+        found.append(Edit(start, starts[step.src_end], words, "wording"))
+    return found
 
 
 def earlier_versions(

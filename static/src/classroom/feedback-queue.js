@@ -13,11 +13,15 @@ let queue = Promise.resolve();
 let pending = 0;
 let givenUp = false;
 
-async function deliver(url, makeBody, onTrouble) {
+function announce(reason) {
+  banner.textContent = reason;
+}
+
+async function deliver(url, makeBody, onTrouble, onRefusal) {
   for (;;) {
     const { status, text } = await postWithToken(url, makeBody());
     if (status !== 0 && status !== 401 && status < 502) {
-      if (status !== 200) banner.textContent = text;
+      if (status !== 200) onRefusal(text);
       else if ([OFFLINE, SIGNED_OUT, DISK_FULL].includes(banner.textContent)) banner.textContent = "";
       return status === 200 ? text : null;
     }
@@ -27,12 +31,12 @@ async function deliver(url, makeBody, onTrouble) {
   }
 }
 
-/** `onAnswer` gets the answer's text, or null if the server refused. */
-export function enqueue(url, makeBody, { onAnswer, onTrouble }) {
+/** `onAnswer` gets the answer's text, or null if the server refused. `onRefusal` gets the reason. */
+export function enqueue(url, makeBody, { onAnswer, onTrouble, onRefusal = announce }) {
   pending += 1;
   givenUp = false;
   queue = queue
-    .then(() => deliver(url, makeBody, onTrouble))
+    .then(() => deliver(url, makeBody, onTrouble, onRefusal))
     .then(onAnswer)
     .catch(console.error)
     .finally(() => pending--);
@@ -57,13 +61,13 @@ async function sendFirst(event, again) {
 }
 
 function onClick(event) {
-  const link = event.target.closest("a[href]:not([href^='#'])");
+  const link = event.target.closest("a[href]:not([href^='#'], [target])");
   if (link && !event.ctrlKey && !event.metaKey) sendFirst(event, () => link.click());
 }
 
 function onSubmit(event) {
   const { target: form, submitter } = event;
-  if (!form.closest(".sentence")) sendFirst(event, () => form.requestSubmit(submitter));
+  if (!form.dataset.url) sendFirst(event, () => form.requestSubmit(submitter));
 }
 
 document.addEventListener("click", onClick, true);

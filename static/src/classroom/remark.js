@@ -47,6 +47,8 @@ if (field) {
   };
 
   field.addEventListener("input", onInput);
+  // Out of the field, the page's keys work again.
+  field.addEventListener("keydown", ({ key }) => key === "Escape" && field.closest(".card").focus());
   watchDraft({ unsent: () => field.value !== stored, send });
 
   const left = load(key);

@@ -1,25 +1,31 @@
-// Keyboard review. A verdict moves on at once; a sentence whose verdict was not stored says so.
+// Verdicts on sentences, in the queue and on an essay's page. A verdict moves on at once; a sentence whose
+// verdict was not stored says so.
 import { enqueue, watchDraft } from "./feedback-queue.js";
-import { randomId } from "./requests.js";
+import { onKey, shortcut, showProgress, undoable } from "./review-bar.js";
 
 const list = document.getElementById("sentences");
 const all = () => [...list.querySelectorAll(".sentence")];
-const current = () => list.querySelector("[aria-current]");
-const undoButton = document.getElementById("undo");
-// What was done on this page, oldest first, each with the form that did it.
-const actions = [];
+export const current = () => list.querySelector("[aria-current]");
+// On an essay's page, the sentence also stands in the running text.
+const inEssay = (sentence) => document.getElementById(`in-${sentence.id}`);
 
-function select(sentence) {
-  if (sentence === current()) return;
-  current()?.removeAttribute("aria-current");
-  sentence.setAttribute("aria-current", "true");
+// The ids of the sentences with a request on its way.
+const sending = [];
+
+export function select(sentence) {
+  if (sentence !== current()) {
+    current()?.removeAttribute("aria-current");
+    sentence?.setAttribute("aria-current", "true");
+  }
+  document.querySelector(".in-essay.current")?.classList.remove("current");
+  if (sentence) inEssay(sentence)?.classList.add("current");
 }
 
-function go(sentence) {
+export function go(sentence) {
   if (!sentence) return;
   select(sentence);
   sentence.focus({ preventScroll: true });
-  sentence.scrollIntoView({ block: "center" });
+  (inEssay(sentence) ?? sentence).scrollIntoView({ block: inEssay(sentence) ? "nearest" : "center" });
 }
 
 function neighbour(sentence, step) {
@@ -55,25 +61,42 @@ function withTickedFixes(sentence) {
 /** Sends a form of the sentence with this id, and draws the answer in its place. */
 function send(id, url, body, onRefusal) {
   const sentence = () => document.getElementById(id);
-  const onTrouble = () => sentence().classList.add("failed");
-  sentence().dataset.sending = Number(sentence().dataset.sending ?? 0) + 1;
+  const onTrouble = () => sentence()?.classList.add("failed");
+  sending.push(id);
 
   function onAnswer(html) {
-    const old = sentence();
-    old.dataset.sending -= 1;
-    if (html === null) {
-      onRefusal?.();
-      return onTrouble();
-    }
-    const answer = new DOMParser().parseFromString(html, "text/html");
-    const comments = answer.getElementById("saved-comments");
-    if (comments) document.getElementById("saved-comments").replaceWith(comments);
-    if (Number(old.dataset.sending)) return;
-    redraw(old, answer.getElementById(id), body);
-    count();
+    sending.splice(sending.indexOf(id), 1);
+    if (html !== null) return drawAnswer(html, id, body);
+    onRefusal?.();
+    onTrouble();
   }
 
   enqueue(url, () => body, { onAnswer, onTrouble });
+}
+
+/** Draws the sentence with this id, or a whole essay. Its other sentences are drawn only if they changed. */
+export function drawAnswer(html, id, sent = new Map()) {
+  const answer = new DOMParser().parseFromString(html, "text/html");
+  const comments = answer.getElementById("saved-comments");
+  if (comments) document.getElementById("saved-comments").replaceWith(comments);
+  const text = answer.getElementById("reading");
+  const sentences = [...answer.querySelectorAll(".sentence")];
+  const head = (sentence) => sentence.querySelector(".sentence-head").innerHTML;
+  // A correction across sentences joins them, and undoing it parts them again.
+  if (text) for (const old of all()) if (!answer.getElementById(old.id)) old.remove();
+  sentences.forEach((fresh, index) => {
+    const old = document.getElementById(fresh.id);
+    if (!old) list.insertBefore(fresh, list.children[index]);
+    else if (!sending.includes(old.id) && (old.id === id || head(old) !== head(fresh)))
+      redraw(old, fresh, sent);
+  });
+  if (text) {
+    const reading = document.getElementById("reading");
+    reading.replaceChildren(...text.childNodes);
+    select(current());
+    reading.dispatchEvent(new Event("redrawn"));
+  }
+  count();
 }
 
 /** Keeps the place, and whatever was typed while the answer was on its way. */
@@ -106,56 +129,38 @@ function submit(form, button) {
   const { id } = form.closest(".sentence");
   const body = new URLSearchParams(new FormData(form));
   body.set("action", button.value);
-  body.set("action_id", randomId());
   // Fixes that were offered and left alone are no correction of hers, if she then unticks one.
   const correction = form.elements.correction;
   if (button.value !== "correct" && correction.value === correction.dataset.offered)
     body.delete("correction");
-  const action = { id, url: form.dataset.url, body };
-  actions.push(action);
-  undoButton.disabled = false;
-  send(id, action.url, body, () => actions.includes(action) && actions.splice(actions.indexOf(action), 1));
-}
-
-function undo() {
-  const action = actions.pop();
-  if (!action) return;
-  undoButton.disabled = !actions.length;
-  go(document.getElementById(action.id));
-  const body = new URLSearchParams(action.body);
-  body.set("action", "undo");
-  send(action.id, action.url, body);
+  const { url } = form.dataset;
+  const forget = undoable(body, (undo) => {
+    go(document.getElementById(id));
+    send(id, url, undo);
+  });
+  send(id, url, body, forget);
 }
 
 function sendTyped() {
   for (const form of new Set(typedIn(list).map((field) => field.form))) {
-    if (!Number(form.closest(".sentence").dataset.sending))
-      submit(form, form.querySelector("[value=comment]"));
+    if (!sending.includes(form.closest(".sentence").id)) submit(form, form.querySelector("[value=comment]"));
   }
 }
 
-function onKey(event) {
+function actionFor(event) {
   const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  const typing = target.matches("textarea, select, input:not([type=checkbox])");
-  if (key.toLowerCase() === "u" && !typing) return event.repeat || undo();
-  if (!current() || (target !== document.body && target !== undoButton && !list.contains(target))) return;
+  const outside = !list.contains(target) && !target.matches("body, main, #undo, #after-review");
+  if (list.hidden || outside) return;
+  if (!current()) return ["ArrowUp", "k"].includes(key) && (() => go(all().pop()));
   const entry = target.closest(".entry");
-  let act;
-  if (entry) {
-    if (key === "Enter") act = () => entry.querySelector("button").click();
-    if (key === "Escape") act = () => abandon(entry);
-  } else if (key === "ArrowDown" || key === "j") act = () => go(neighbour(current(), 1));
-  else if (key === "ArrowUp" || key === "k") act = () => go(neighbour(current(), -1));
-  else if (event.repeat) return;
-  else if (/^[1-9]$/.test(key)) act = () => current().querySelectorAll("[name=mark]")[key - 1]?.click();
-  else if (/^[a-z]$/i.test(key))
-    act = () => current().querySelector(`[aria-keyshortcuts="${key.toUpperCase()}"]`)?.click();
+  if (entry) return { Enter: () => entry.querySelector("button").click(), Escape: () => abandon(entry) }[key];
+  const step = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 }[key];
+  if (step) return () => go(neighbour(current(), step));
   // Enter on a mark's box would press the form's first button unseen.
-  else if (key === "Enter" && target.name === "mark") act = () => target.click();
-  if (!act) return;
-  event.preventDefault();
-  act();
+  if (key === "Enter" && target.name === "mark") return () => target.click();
+  const box = /^[1-9]$/.test(key) && !event.repeat && current().querySelectorAll("[name=mark]")[key - 1];
+  const control = box || shortcut(current(), event);
+  return control && (() => control.click());
 }
 
 function count() {
@@ -163,13 +168,7 @@ function count() {
   const handBack = document.querySelector("#hand-back form");
   if (handBack)
     handBack.dataset.ask = left ? `Flagged sentences not reviewed: ${left}. Hand back without them?` : "";
-  const progress = document.getElementById("review-progress");
-  if (!progress) return;
-  Object.assign(progress, { max: all().length, value: all().length - left });
-  const status = document.getElementById("review-left");
-  const more = Number(status.dataset.more) || document.querySelector("#arrivals p");
-  const done = more ? "More essays are waiting: reload the page" : "All reviewed";
-  status.textContent = left ? `${left} of ${all().length} to go` : done;
+  showProgress(left, all().length);
 }
 
 function onVerdict(event) {
@@ -179,12 +178,12 @@ function onVerdict(event) {
   if (event.submitter.value === "clear") return;
   const next = neighbour(sentence, 1);
   if (next) return go(next);
-  sentence.removeAttribute("aria-current");
+  select(null);
   document.getElementById("after-review")?.focus();
 }
 
 if (list) {
-  document.addEventListener("keydown", onKey);
+  onKey(actionFor);
   // A click selects when it ends: the list shifts, and a press that selected would be released over something else.
   list.addEventListener(
     "focusin",
@@ -196,7 +195,6 @@ if (list) {
     if (opener) open(opener.dataset.opens);
   });
   list.addEventListener("submit", onVerdict);
-  undoButton.addEventListener("click", undo);
   document.addEventListener("htmx:afterSwap", count);
   watchDraft({ unsent: () => typedIn(list).length > 0, send: sendTyped });
   count();

@@ -1,6 +1,9 @@
 import "../classroom/page.js";
 import "../classroom/sign-out.js";
 import "../classroom/review.js";
+import "../classroom/groups.js";
+import "../classroom/words.js";
+import "../classroom/grade.js";
 import "../classroom/remark.js";
 import "../classroom/slides.js";
 import "../classroom/import.js";

@@ -78,7 +78,7 @@ def test_a_comment_on_an_empty_essay_is_kept():
     ],
 )
 def test_text_stays_text_in_csv(cell, saved):
-    data = write_csv(["=head"], [[cell]])
+    data = b"".join(write_csv(["=head"], [[cell]]))
     assert data.startswith(b"\xef\xbb\xbf")
     assert list(csv.reader(StringIO(data.decode("utf-8-sig")))) == [["'=head"], [saved]]
 

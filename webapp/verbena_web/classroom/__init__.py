@@ -10,6 +10,7 @@ from verbena_web.classroom import (
     auth,
     display,
     exports,
+    grading,
     handing_back,
     imports,
     insights,
@@ -20,6 +21,7 @@ from verbena_web.classroom import (
     roster,
     saving,
     teaching,
+    verdicts,
 )
 from verbena_web.classroom.site import Site, database, prepare
 from verbena_web.settings import Settings
@@ -34,7 +36,8 @@ def init_app(app: Flask, settings: Settings) -> None:
     display.init_app(app)
 
     teach = Blueprint("teach", __name__, url_prefix="/teach")
-    for area in (teaching, roster, reviewing, handing_back, imports, insights, progress, exports):
+    marking = reviewing, verdicts, grading, handing_back
+    for area in (teaching, roster, *marking, imports, insights, progress, exports):
         teach.register_blueprint(area.pages)
     learn = Blueprint("learn", __name__, url_prefix="/learn")
     learn.register_blueprint(learning.pages)

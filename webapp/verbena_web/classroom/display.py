@@ -1,31 +1,31 @@
 """What the classroom's templates need from Python."""
 
+import re
 import secrets
+from itertools import islice
 
 from flask import Flask
 
-from verbena.classroom import codes, limits
-from verbena.classroom.edits import Edit, diagnose, edits_between
+from verbena.classroom import codes, grades, limits
 from verbena.classroom.feedback import advice
+from verbena.classroom.pieces import pieces
+from verbena.classroom.revisions import changes
 from verbena.findings import RULES
 from verbena.grammar.points import title_for
 
-CONTEXT_WORDS = 14
+CONTEXT_WORDS = 10
+_WORD = re.compile(r"\S+")
 
 
 def last_words(text: str) -> str:
-    words = text.rsplit(maxsplit=CONTEXT_WORDS)
-    return " ".join(["…", *words[1:]] if len(words) > CONTEXT_WORDS else words)
+    """Keeps the space at its end, as `first_words` does at its start."""
+    starts = [word.start() for word in _WORD.finditer(text)]
+    return f"… {text[starts[-CONTEXT_WORDS] :]}" if len(starts) > CONTEXT_WORDS else text
 
 
 def first_words(text: str) -> str:
-    words = text.split(maxsplit=CONTEXT_WORDS)
-    return " ".join([*words[:-1], "…"] if len(words) > CONTEXT_WORDS else words)
-
-
-def title_of(sentence: str, edit: Edit) -> str:
-    rule, point, _ = diagnose(sentence, edit)
-    return title_for(rule, point)
+    ends = [word.end() for word in islice(_WORD.finditer(text), CONTEXT_WORDS + 1)]
+    return f"{text[: ends[-2]]} …" if len(ends) > CONTEXT_WORDS else text
 
 
 def init_app(app: Flask) -> None:
@@ -35,8 +35,10 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(
         RULES=RULES,
         advice=advice,
-        title_of=title_of,
-        edits_between=edits_between,
+        title_for=title_for,
+        changes=changes,
+        pieces=pieces,
+        grades=grades,
         limits=limits,
         new_form_id=lambda: secrets.token_hex(8),
     )

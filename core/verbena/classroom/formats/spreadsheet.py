@@ -2,8 +2,10 @@
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
+from itertools import chain
 
 Cell = str | int | float | None
 
@@ -11,10 +13,12 @@ Cell = str | int | float | None
 FORMULA_START = re.compile(r'(?:\A|(?<=[;\r\n]))(?=[ \t"]*[=+\-@＝＋－＠])|\A(?=[\t\r\n])')
 
 
-def write_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
-    out = StringIO()
-    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    for row in (header, *rows):
-        writer.writerow(FORMULA_START.sub("'", cell) if isinstance(cell, str) else cell for cell in row)
+def write_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator[bytes]:
+    """Row by row, so that a long table is never held whole."""
     # Without the byte-order mark Excel assumes the system's old code page.
-    return out.getvalue().encode("utf-8-sig", errors="replace")
+    yield BOM_UTF8
+    for row in chain([header], rows):
+        line = StringIO()
+        cells = (FORMULA_START.sub("'", cell) if isinstance(cell, str) else cell for cell in row)
+        csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+        yield line.getvalue().encode(errors="replace")

@@ -4,11 +4,11 @@ from dataclasses import asdict
 
 from sqlalchemy import select
 
-from verbena.classroom.grades import Grade, Rubric
+from verbena.classroom.grades import SINGLE_MARK, Grade, Rubric
 from verbena.classroom.limits import Refused
 from verbena.classroom.store import reviews
 from verbena.classroom.store.database import Database, for_update
-from verbena.classroom.store.tables import Assignment, Class
+from verbena.classroom.store.tables import Assignment, Class, Essay, HandIn
 
 
 def put_rubric(database: Database, assignment_id: str, rubric: Rubric | None) -> None:
@@ -27,6 +27,16 @@ def rubrics_used_by(database: Database, teacher_id: str) -> list[Rubric]:
     with database.reading() as session:
         rows = session.scalars(query.order_by(Assignment.created.desc()))
         return list(dict.fromkeys(Rubric.stored(row) for row in rows if row))
+
+
+def criteria_graded_in(database: Database, scope: reviews.Scope) -> list[str]:
+    """Of every rubric by which a grade was given, in the order of first use."""
+    query = select(HandIn.grade).join(Essay).where(reviews.essays_in(scope), HandIn.grade.is_not(None))
+    with database.reading() as session:
+        rubrics = [Grade.stored(row).rubric for row in session.scalars(query.order_by(HandIn.created)) if row]
+    return list(
+        dict.fromkeys(name for each in rubrics if each.criteria != SINGLE_MARK for name in each.criteria)
+    )
 
 
 def put_mark(

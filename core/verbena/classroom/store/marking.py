@@ -9,21 +9,19 @@ from sqlalchemy import delete, select
 
 from verbena.classroom import marking
 from verbena.classroom.edits import Edit
+from verbena.classroom.groups import OpenMark
 from verbena.classroom.limits import Refused
 from verbena.classroom.phrases import phrase_of
 from verbena.classroom.review import ReviewSentence
 from verbena.classroom.store import reviews
 from verbena.classroom.store.database import Database
-from verbena.classroom.store.tables import AcceptedPhrase, Class
+from verbena.classroom.store.tables import AcceptedPhrase, Class, storable
 
 
 class Ruling(NamedTuple):
-    """On the mark that a page showed, with offsets into the hand-in. `fix` is the teacher's own."""
+    """On the mark with this `OpenMark.key`. `fix` is the teacher's own, in place of the engine's."""
 
-    hand_in_id: str
-    start: int
-    end: int
-    replacement: str | None
+    key: str
     wrong: bool
     fix: str | None = None
 
@@ -32,7 +30,7 @@ def decide_marks(database: Database, class_: Class, action: str, rulings: Iterab
     """One action, for `reviews.undo`. Counts the marks that it left because they were no longer open."""
     by_hand_in = defaultdict(list)
     for ruling in rulings:
-        by_hand_in[ruling.hand_in_id].append(ruling)
+        by_hand_in[storable(ruling.key.partition(":")[0])].append(ruling)
     left = sum(map(len, by_hand_in.values()))
     with database.writing() as session:
         rows = reviews.locked_hand_ins(session, by_hand_in)
@@ -41,17 +39,10 @@ def decide_marks(database: Database, class_: Class, action: str, rulings: Iterab
         for row in rows:
             if row.handed_back or row.essay.assignment.class_id != class_.id:
                 continue
-            wanted = {(r.start, r.end, r.replacement): r for r in by_hand_in[row.id]}
+            wanted = {ruling.key: ruling for ruling in by_hand_in[row.id]}
             for line in reviews.with_verdicts(session, row).lines:
-                ruled = [
-                    (mark, ruling)
-                    for mark in line.open_marks
-                    if (
-                        ruling := wanted.get(
-                            (line.start + mark.start, line.start + mark.end, mark.replacement)
-                        )
-                    )
-                ]
+                keys = {mark: OpenMark(row.id, line, mark).key for mark in line.open_marks}
+                ruled = [(mark, wanted[key]) for mark, key in keys.items() if key in wanted]
                 for mark, ruling in ruled:
                     line = replace(
                         line, verdict=marking.with_mark_decided(line, mark, _upheld(line, mark, ruling))

@@ -1,7 +1,7 @@
 """Hand-ins with the engine's marks and the teacher's feedback, which is frozen once it is handed back."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -60,6 +60,10 @@ class MarkedHandIn:
         return Grade.stored(self.hand_in.grade) if self.hand_in.grade else None
 
     @property
+    def is_graded(self) -> bool:
+        return self.grade is not None and self.grade.complete
+
+    @property
     def gives_answers(self) -> bool:
         return (self.hand_in if self.hand_in.handed_back else self.essay.assignment).gives_answers
 
@@ -83,6 +87,14 @@ class MarkedHandIn:
     def earlier_lines(self) -> dict[int, ReviewSentence]:
         """By a sentence's start, what it was in the previous hand-in."""
         return revisions.earlier_versions(self.previous.lines, self.lines) if self.previous else {}
+
+    def added_words(self, line: ReviewSentence) -> set[int]:
+        """The offsets into a revision's sentence of the characters that were not there last time."""
+        if not self.previous:
+            return set()
+        earlier = self.earlier_lines.get(line.start)
+        back = revisions.changes(line.text, earlier.text if earlier else "")
+        return {place for edit in back for place in range(edit.start, edit.end)}
 
     def is_unchanged(self, line: ReviewSentence) -> bool:
         """Whether the teacher has had this very sentence before, and handed it back."""
@@ -150,6 +162,18 @@ def hand_ins(
     return sorted(marked.values(), key=lambda work: work.hand_in.created)
 
 
+def hand_ins_in_turn(database: Database, scope: Scope) -> Iterator[MarkedHandIn]:
+    """For exports: a class's are read one assignment at a time, oldest first."""
+    parts: Sequence[Scope] = [scope]
+    if isinstance(scope, Class):
+        with database.reading() as session:
+            parts = session.scalars(
+                select(Assignment).filter_by(class_id=scope.id).order_by(Assignment.created)
+            ).all()
+    for part in parts:
+        yield from hand_ins(database, part)
+
+
 def marked(database: Database, hand_in: HandIn) -> MarkedHandIn:
     for work in hand_ins(database, hand_in.essay):
         if work.hand_in.id == hand_in.id:
@@ -181,7 +205,7 @@ def put_check(
         if row.handed_back and row.model_version:
             return
         pointed = [
-            replace(each, edits=_with_points(row.text[each.start : each.end], each.edits)) for each in checked
+            replace(each, edits=with_points(row.text[each.start : each.end], each.edits)) for each in checked
         ]
         if row.handed_back or row.model_version:
             pointed = review.recheck(row.text, pointed, with_verdicts(session, row).lines)
@@ -325,7 +349,7 @@ def _contents(verdict: Verdict) -> dict[str, Any]:
     return {
         "sentence": verdict.sentence,
         "outcome": verdict.outcome.value,
-        "edits": [asdict(edit) for edit in _with_points(verdict.sentence, verdict.edits)],
+        "edits": [asdict(edit) for edit in with_points(verdict.sentence, verdict.edits)],
         "undecided": [asdict(edit) for edit in verdict.undecided],
         "word_comments": [asdict(comment) for comment in verdict.word_comments],
         "comment": verdict.comment,
@@ -340,7 +364,7 @@ def _verdict(row: StoredVerdict) -> Verdict:
     )
 
 
-def _with_points(sentence: str, edits: Iterable[Edit]) -> tuple[Edit, ...]:
+def with_points(sentence: str, edits: Iterable[Edit]) -> tuple[Edit, ...]:
     """So that `title_for(edit.rule, edit.point)` is right without another diagnosis."""
     pointed = []
     for edit in edits:

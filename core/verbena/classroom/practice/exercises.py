@@ -55,7 +55,7 @@ def from_edit(sentence: str, edit: Edit, others: Sequence[Edit] = ()) -> Exercis
     later = [each.moved(-edit.end) for each in others if each.end > edit.start and each.start >= edit.end]
     after = corrected(sentence[edit.end :], later)
     pair = _typable(before, sentence[edit.start : edit.end], edit.replacement, after)
-    return pair and Exercise(sentence, edit, pair, diagnose(sentence, edit).point)
+    return Exercise(sentence, edit, pair, diagnose(sentence, edit).point) if pair else None
 
 
 def from_report(report: Report, kept: Collection[tuple[str, str]] = ()) -> list[Exercise]:

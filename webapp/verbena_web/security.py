@@ -38,7 +38,7 @@ class _ChunkedBody(LimitedStream):
 
 class _LimitedRequest(Request):
     @cached_property
-    def stream(self) -> IO[bytes]:  # type: ignore[override]
+    def stream(self) -> IO[bytes]:
         limit = self.max_content_length
         if self.content_length is None and limit is not None:
             return cast(IO[bytes], _ChunkedBody(get_input_stream(self.environ), limit + 1, is_max=True))

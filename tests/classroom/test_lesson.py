@@ -27,20 +27,19 @@ def audit(app, assert_accessible):
         if "text/html" in request.headers.get("Accept", ""):
             templates[request.url] = template.name
 
-    def check(page):
+    def check(page, drawn_by_script=None):
         page.wait_for_load_state()
         assert_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-        audited.add(templates[page.url.partition("#")[0]])
+        audited.add(drawn_by_script or templates[page.url.partition("#")[0]])
 
     with template_rendered.connected_to(note, app):
         yield check
     sources = {
         name: app.jinja_loader.get_source(app.jinja_env, name)[0] for name in app.jinja_env.list_templates()
     }
-    assert audited >= {
-        name for name, text in sources.items() if "classroom/" in name and "block title" in text
-    }
+    pages = {name for name, text in sources.items() if "classroom/" in name and "block title" in text}
+    assert sorted(pages - audited) == []
 
 
 def press(page, name, role="button"):
@@ -147,7 +146,10 @@ def import_files(teacher, audit):
             for name, data in files.items()
         ]
     )
+    audit(teacher)
     press(teacher, "Read the files")
+    expect(teacher.get_by_role("button", name="Add 1 new learner")).to_be_visible(timeout=10_000)
+    audit(teacher, "classroom/teach/import_preview.html")
     press(teacher, "Add 1 new learner")
     press(teacher, "Import 1 essay")
     expect(teacher.get_by_role("status")).to_have_text("1 essay imported.")
@@ -244,11 +246,13 @@ def revise(ana, personal_code, audit):
     press(ana, "Open my work")
     follow(ana, "Read the feedback")
     feedback = ana.get_by_role("region", name="Your teacher’s feedback")
-    expect(feedback.locator("ins")).to_contain_text(["made", "hot"])
+    # "Hints first" hands back the places, and no answers.
+    expect(feedback.locator("mark")).to_have_text(["did", "high"])
+    expect(feedback.locator("ins")).to_have_count(0)
     expect(feedback).to_contain_text("We make mistakes.")
     expect(feedback).to_contain_text("A good start.")
     text_box(ana).locator(".teacher-note", has_text="high").click()
-    expect(ana.locator("#teacher-note")).to_contain_text("Change “high” to “hot”.")
+    expect(ana.locator("#teacher-note")).to_contain_text("Look again at “high”.")
     audit(ana)
     type_on(ana, " She like it.")
     wait_until_saved(ana)
@@ -269,6 +273,10 @@ def tidy_up(teacher, ben, audit):
     for page in ("Settings", "Learners", "Print personal codes"):
         follow(teacher, page)
         audit(teacher)
+    follow(teacher, "Learners")
+    teacher.get_by_label("Or names").fill("Eli")
+    press(teacher, "Read the list")
+    audit(teacher)
     follow(teacher, "Learners")
     teacher.get_by_role("link", name="Ben", exact=True).click()
     teacher.get_by_text("Erase this learner").click()

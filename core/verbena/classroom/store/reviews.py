@@ -69,7 +69,7 @@ class MarkedHandIn:
 
     @cached_property
     def checked(self) -> list[CheckedSentence]:
-        return [CheckedSentence(**row | {"edits": _edits(row["edits"])}) for row in self.hand_in.sentences]
+        return [replace(CheckedSentence(**row), edits=_edits(row["edits"])) for row in self.hand_in.sentences]
 
     @cached_property
     def lines(self) -> list[ReviewSentence]:

@@ -98,7 +98,7 @@ def measure(folder: Path, classes_: int, learners: int, essays: int) -> Iterator
     gc.collect()
     gc.freeze()
     for name, (address, whole_year) in PAGES.items():
-        first, last = lesson.cost(address, new_class, 7), year.cost(address, old_class, 7)
+        first, last = lesson.cost(address, new_class, 5), year.cost(address, old_class, 5)
         yield (
             f"After a year: {name}{' (shows the year)' if whole_year else ''}",
             f"{1000 * last.seconds:.0f} ms; {last.seconds / first.seconds:.1f} × that with one assignment; "

@@ -9,7 +9,7 @@ from verbena.classroom.insights import CommonMistake, commonest, heading_of
 from verbena.classroom.review import ReviewSentence
 
 # A change is named only if it is this large, both in mistakes and as a ratio.
-LEAST_DIFFERENCE = 2
+LEAST_DIFFERENCE = 1.5
 LEAST_RATIO = 1.5
 
 Change = Literal["less often", "about the same", "more often"]

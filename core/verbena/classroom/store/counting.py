@@ -53,9 +53,10 @@ def counted_hand_ins(database: Database, scope: Class | Assignment | Learner) ->
     """Oldest first, in three queries."""
     gives_answers = case((HandIn.handed_back.is_(None), Assignment.gives_answers), else_=HandIn.gives_answers)
     hand_ins = select(
-        *(HandIn.text, HandIn.sentences, HandIn.grade),
-        *(HandIn.id, HandIn.essay_id, Essay.learner_id, Essay.assignment_id, Assignment.title, HandIn.number),
-        *(HandIn.created, HandIn.words, HandIn.model_version != "", gives_answers),
+        *(HandIn.id, HandIn.essay_id, Essay.learner_id, Essay.assignment_id, Assignment.title),
+        *(HandIn.number, HandIn.created, HandIn.words, HandIn.grade, HandIn.text, HandIn.sentences),
+        (HandIn.model_version != "").label("checked"),
+        gives_answers.label("gives_answers"),
     )
     # Nearly always empty, and a null costs nothing to decode.
     undecided = case((func.json_array_length(StoredVerdict.undecided) > 0, StoredVerdict.undecided))
@@ -77,13 +78,12 @@ def counted_hand_ins(database: Database, scope: Class | Assignment | Learner) ->
         phrases = select(AcceptedPhrase.phrase).filter_by(class_id=class_id, withdrawn_by=None)
         accepted = frozenset(session.scalars(phrases))
         counted = []
-        for text, sentences, grade, *facts in session.execute(
-            hand_ins.select_from(HandIn).join(Essay).join(Assignment).where(essays_in(scope))
-        ):
-            lines = _marked_lines(text, sentences, verdicts[facts[0]])
-            if accepted:
-                lines = [review.without_accepted(line, accepted) for line in lines]
-            counted.append(CountedHandIn(*facts, grade and Grade.stored(grade), lines))
+        in_scope = hand_ins.select_from(HandIn).join(Essay).join(Assignment).where(essays_in(scope))
+        for row in map(dict, session.execute(in_scope).mappings()):
+            lines = _marked_lines(row.pop("text"), row.pop("sentences"), verdicts[row["id"]])
+            row["lines"] = [review.without_accepted(line, accepted) for line in lines] if accepted else lines
+            row["grade"] = row["grade"] and Grade.stored(row["grade"])
+            counted.append(CountedHandIn(**row))
     return sorted(counted, key=lambda work: (work.created, work.number))
 
 

@@ -14,10 +14,11 @@ from school import ESSAY, School
 from bench import year
 from verbena.classroom.recurring import change_in
 from verbena.classroom.review import Decision, Verdict, checked_sentences
-from verbena.classroom.store import classes, practice, reviews
+from verbena.classroom.store import classes, practice, practice_tasks, reviews
 from verbena.classroom.store.counting import counted_hand_ins
 from verbena.classroom.store.practice_tables import PracticeResult
 from verbena.classroom.store.tables import Assignment, HandIn, now
+from verbena.grammar.points import POINTS
 
 FIRST, SUNNY, LAST = "Yesterday I did a mistake.", "The sun was warm.", "I was sad becuase of it."
 ANSWERS = re.compile(r"\bmade\b|make.or.do|because", re.IGNORECASE)
@@ -171,7 +172,8 @@ def test_an_archived_class_is_put_away_whole(school, teacher, ana, class_page):
     assert 'id="hand-in"' in ana.get(essay).text
 
 
-def test_the_class_page_counts_each_stage(school):
+def test_the_class_page_counts_each_stage(database):
+    school = School(database)
     chen, dana = school.join("Chen"), school.join("Dana")
     for learner in (school.ana, school.ben, chen):
         school.hand_in(learner=learner)
@@ -231,6 +233,16 @@ def test_set_practice_reaches_learners_and_its_results_come_back(school, teacher
     assert "Done" in ana.get("/learn").text
     teacher.post(f"{class_page}/practice/a-or-an/take-down")
     assert "A or an" not in ana.get("/learn").text
+
+
+def test_a_learner_gets_only_their_own_scores(database):
+    school = School(database)
+    practice_tasks.set_practice(database, school.class_.id, POINTS["a-or-an"])
+    for learner, source in ((school.ana, "lesson"), (school.ana, "own"), (school.ben, "lesson")):
+        result = {"exercise": source, "source": source, "point": "a-or-an", "correct": True}
+        practice.add_result(database, "round", PracticeResult(learner_id=learner.id, **result))
+    (task,) = practice_tasks.practice_for(database, school.ana)
+    assert task.scores == {school.ana.id: (1, 1, 1)}
 
 
 def test_a_report_has_one_learners_grades_and_recurring_points(school, teacher):

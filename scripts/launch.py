@@ -86,16 +86,21 @@ def fingerprint() -> str:
 def set_up() -> None:
     stamp, wanted = RUNTIME / "installed", fingerprint()
     # The Python that it was made from may since have been removed or replaced.
-    works = _output([str(PYTHON), "-c", "import pip; print('yes')"]) == "yes"
-    if works and stamp.exists() and stamp.read_text() == wanted:
+    works = stamp.exists() and _output([str(PYTHON), "-c", "import pip; print('yes')"]) == "yes"
+    if works and stamp.read_text() == wanted:
         return
     if os.name == "nt" and len(str(ROOT)) > LONGEST_WINDOWS_FOLDER:
         raise CannotStart("This folder's path is too long for Windows. Move it to your Documents folder.")
-    if not works and shutil.disk_usage(ROOT).free < NEEDED_BYTES:
-        raise CannotStart(f"The disk is too full. Verbena needs {NEEDED_BYTES // 10**9} GB of free space.")
-    print("Setting up Verbena. This happens once, needs the internet, and takes a few minutes.", flush=True)
+    # A set-up that is cut short can leave pip or a package half written, so the next one starts afresh.
+    stamp.unlink(missing_ok=True)
     if not works:
         shutil.rmtree(RUNTIME, ignore_errors=True)
+        if shutil.disk_usage(ROOT).free < NEEDED_BYTES:
+            raise CannotStart(
+                f"The disk is too full. Verbena needs {NEEDED_BYTES // 10**9} GB of free space."
+            )
+    print("Setting up Verbena. This happens once, needs the internet, and takes a few minutes.", flush=True)
+    if not works:
         make_venv(RUNTIME, "Step 1 of 3: preparing Python")
     install = [
         str(PYTHON),
@@ -144,11 +149,25 @@ def _output(command: list[str]) -> str:
 def one_at_a_time() -> Iterator[None]:
     """A second double click waits for the first. SQLite has the standard library's only portable lock."""
     try:
-        with closing(sqlite3.connect(ROOT / ".runtime.lock", timeout=3600)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
+        with closing(sqlite3.connect(ROOT / ".runtime.lock", timeout=1)) as lock:
+            if not _took(lock):
+                print("Waiting for Verbena's other window to finish setting up...", file=sys.stderr)
+                # In short waits, because Ctrl+C cannot end one.
+                while not _took(lock):
+                    pass
             yield
     except (sqlite3.OperationalError, PermissionError) as error:
         raise CannotStart(f"Cannot write in {ROOT} ({error}). Move the folder to your Documents.") from error
+
+
+def _took(lock: sqlite3.Connection) -> bool:
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if "locked" not in str(error):
+            raise
+        return False
+    return True
 
 
 def run(arguments: list[str]) -> int:
@@ -175,6 +194,7 @@ def main() -> int:
         print(f"\n{problem}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
+        print("\nStopped. Start Verbena again to finish setting it up.", file=sys.stderr)
         return 1
     return run(sys.argv[1:] or ["start"])
 

@@ -1,9 +1,11 @@
 """The launcher's decisions. .ci/check-packages and tests/platforms run the whole of it."""
 
 import ast
+import io
 import re
 import socket
 import sys
+import threading
 import tomllib
 import webbrowser
 from pathlib import Path
@@ -52,23 +54,48 @@ def test_set_up_runs_once_and_again_after_a_failure_or_an_upgrade(monkeypatch, t
     steps, offline = [], [True]
 
     def step(title, command, failure):
-        if offline:
+        launch.RUNTIME.mkdir(exist_ok=True)
+        if offline and "Step 2" in title:
+            (launch.RUNTIME / "half-written").touch()
             raise launch.CannotStart(failure)
         steps.append(title)
 
-    for name, value in {"ROOT": tmp_path, "RUNTIME": tmp_path, "_step": step}.items():
+    for name, value in {"ROOT": tmp_path, "RUNTIME": tmp_path / ".runtime", "_step": step}.items():
         monkeypatch.setattr(launch, name, value)
     monkeypatch.setattr(launch, "_output", lambda command: "yes")
+    monkeypatch.setattr(launch, "choose_python", lambda: "python")
+    monkeypatch.setattr(launch, "NEEDED_BYTES", 0)
     with pytest.raises(launch.CannotStart, match="internet"):
         launch.set_up()
     offline.clear()
+    steps.clear()
     launch.set_up()
+    assert not (launch.RUNTIME / "half-written").exists()
     once = list(steps)
     launch.set_up()
     assert steps == once != []
     (tmp_path / "constraints.txt").write_text("newer")
     launch.set_up()
-    assert steps == once * 2
+    assert steps == once + once[1:]
+
+
+def test_a_second_window_says_that_it_waits_for_the_first(monkeypatch, tmp_path):
+    order, output = [], io.StringIO()
+    monkeypatch.setattr(launch, "ROOT", tmp_path)
+    monkeypatch.setattr(sys, "stderr", output)
+
+    def second_window():
+        with launch.one_at_a_time():
+            order.append("second")
+
+    second = threading.Thread(target=second_window)
+    with launch.one_at_a_time():
+        second.start()
+        while second.is_alive() and "Waiting" not in output.getvalue():
+            second.join(0.3)
+        order.append("first")
+    second.join()
+    assert order == ["first", "second"]
 
 
 def test_every_dependency_has_a_floor_and_a_pin_above_it():

@@ -63,6 +63,15 @@ def test_a_damaged_database_does_not_push_out_good_backups(app, school, settings
     assert "damaged" in keeper.problems()[0]
 
 
+def test_a_damaged_database_names_the_command_that_restores_it(school, settings, verbena):
+    back_up_on(0, school.database, settings.data)
+    school.database.close()
+    school.database.file.write_bytes(b"ruined" * 999)
+    advice = verbena("teacher", "list").stderr.partition("start file: ")[2]
+    assert CliRunner().invoke(main, advice).exit_code == 0
+    assert verbena("teacher", "list").stdout == "Teacher One\t1\n"
+
+
 def test_a_backup_replaces_only_a_backup(school, settings, verbena, tmp_path):
     essay, recipes, live = tmp_path / "essay.docx", tmp_path / "recipes.db", tmp_path / "verbena.sqlite3"
     essay.write_text("A term’s work")
@@ -142,6 +151,8 @@ def test_with_the_database_down_the_editor_goes_on_as_it_was(school, client, tes
     school.database.file.write_bytes(b"ruined" * 999)
     assert statuses() == before == [403 if testing else 200] * 2
     assert client.get("/healthz").status_code == teacher.get("/teach").status_code == 503
+    page = teacher.get("/teach", headers={"Accept": "text/html"})
+    assert (page.status_code, "cannot use its database" in page.text) == (503, True)
     school.database.file.write_bytes(content)
     assert client.get("/healthz").status_code == 200
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import traceback
 
-from flask import Flask, Response, make_response, render_template, request
+from flask import Flask, Response, current_app, make_response, request
 from werkzeug import exceptions
 from werkzeug.exceptions import HTTPException
 
@@ -83,7 +83,9 @@ def _respond(error: Exception) -> Response:
     status = failure.code or 500
     if "text/html" in request.headers.get("Accept", ""):
         heading = _HEADINGS.get(status, "That did not work")
-        response = make_response(render_template("error.html", heading=heading, message=failure.description))
+        # render_template would run the classroom's context processors, which need the database.
+        page = current_app.jinja_env.get_template("error.html")
+        response = make_response(page.render(heading=heading, message=failure.description))
     else:
         response = Response(failure.description, mimetype="text/plain")
     response.status_code = status

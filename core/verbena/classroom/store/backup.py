@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock
 from sqlalchemy import Connection, MetaData, delete, func, select
 from sqlalchemy.exc import DatabaseError
+from sqlalchemy.orm import Session
 
 from verbena.classroom.store import accounts, health, schema
 from verbena.classroom.store.database import FILE_NAME, Database, StoreError
@@ -31,6 +32,21 @@ def pausing_daily_backup(folder: Path) -> Iterator[None]:
     """An erasure holds this, or a backup begun just before it would keep what is erased."""
     with FileLock(folder / "backup.lock"):
         yield
+
+
+@contextmanager
+def erasing_from(file: Path) -> Iterator[Session]:
+    """A damaged backup is deleted whole: it cannot be restored, and would keep what is erased."""
+    with closing(Database.in_file(file)) as backup, backup.explaining("erase from"):
+        try:
+            with backup.writing() as session:
+                yield session
+        except DatabaseError:
+            # The error may be the live database's.
+            if _intact(backup):
+                raise
+            backup.close()
+            file.unlink()
 
 
 def back_up_daily(database: Database, folder: Path) -> None:
@@ -55,7 +71,7 @@ def _daily_backups(folder: Path) -> list[Path]:
 
 def migrate(database: Database, folder: Path) -> None:
     """Bring the schema up to date, after a backup into the data folder if there is anything to lose."""
-    with database.explaining("open"):
+    with database.explaining("open"), _advising_a_restore(database, folder):
         with database.engine.connect() as connection:
             version = schema.version_of(connection)
         if version == schema.newest_version():
@@ -64,6 +80,20 @@ def migrate(database: Database, folder: Path) -> None:
             back_up(database, _automatic(folder, "upgrade"))
         with _changing_schema(database) as connection:
             schema.upgrade(connection)
+
+
+@contextmanager
+def _advising_a_restore(database: Database, folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError as error:
+        if not health.is_damaged(error):
+            raise
+        newest = max(automatic_backups(folder), key=lambda file: file.stat().st_mtime, default="BACKUP")
+        raise StoreError(
+            f"The database {database.file} is damaged. To go back to the newest backup, give this command to "
+            f'verbena or to its start file: restore --data "{folder}" "{newest}"'
+        ) from None
 
 
 def back_up(database: Database, file: Path) -> None:

@@ -3,9 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from verbena.engine import edit_labels
-from verbena.engine.encoder.packing import pack
-from verbena.engine.label_rules import rule_for
-from verbena.engine.splicing import place
+from verbena.engine.splicing import splice
 from verbena.research.corpora.alignment import align
 from verbena.research.corpora.essays import Edit, Essay
 from verbena.text.sentences import SentenceSplitter
@@ -22,7 +20,9 @@ def typed_texts(draw):
 
 
 def spliced(text, start, end, *options):
-    left, right, suggestions = place(tokenize(text), start, end, [split_words(option) for option in options])
+    left, right, suggestions = splice(
+        text, tokenize(text), start, end, [split_words(option) for option in options]
+    )
     return [text[:left] + suggestion + text[right:] for suggestion in suggestions]
 
 
@@ -31,16 +31,24 @@ def spliced(text, start, end, *options):
 def test_every_suggestion_gives_exactly_the_intended_words(text, data):
     words = split_words(text)
     start = data.draw(st.integers(0, len(words)))
-    end = data.draw(st.integers(start, min(start + 2, len(words))))
+    end = data.draw(st.integers(start, min(start + 3, len(words))))
     options = data.draw(
         st.lists(st.lists(word, min_size=int(start == end), max_size=2), min_size=1, max_size=3)
     )
     for option, result in zip(options, spliced(text, start, end, *map(" ".join, options)), strict=True):
         assert split_words(result) == (*words[:start], *option, *words[end:])
-        assert end > start + 1 or (result.count("😀"), result.count("\n")) == (
-            text.count("😀"),
-            text.count("\n"),
-        )
+        assert (result.count("😀"), result.count("\n")) == (text.count("😀"), text.count("\n"))
+
+
+beside = st.text(" €$£%/‘’“”\"'()[]…—,.!\n😀\u00a0", max_size=4)
+
+
+@given(beside, beside, st.sampled_from(["really", "a lot"]))
+@seeded
+def test_replacing_a_word_changes_nothing_beside_it(before, after, new):
+    text = f"We paid 20 {before}realy{after} 30 times"
+    index = split_words(text).index("realy")
+    assert spliced(text, index, index + 1, new) == [text.replace("realy", new)]
 
 
 @pytest.mark.parametrize(
@@ -55,6 +63,11 @@ def test_every_suggestion_gives_exactly_the_intended_words(text, data):
         ("I think,that it is.", 2, 3, "", "I think that it is."),
         ("Cats and dogs", 1, 2, ",", "Cats, dogs"),
         ("Cats, dogs", 1, 2, "and", "Cats and dogs"),
+        ("It was ‘the good’ for me.", 3, 4, "", "It was ‘good’ for me."),
+        ("It was ‘good idea’.", 3, 3, "a", "It was ‘a good idea’."),
+        ("He said “I am tired”", 6, 6, "too", "He said “I am tired too”"),
+        ("It’s my freind car", 2, 3, "friend's", "It’s my friend’s car"),
+        ("She has eyes\nblue.", 2, 4, "blue eyes", "She has blue\neyes."),
         ("HE IS TEACHER", 2, 2, "a", "HE IS A TEACHER"),
     ],
 )
@@ -63,26 +76,34 @@ def test_a_fix_is_spaced_as_a_person_would(text, start, end, new, result):
 
 
 @pytest.mark.parametrize(
-    ("source", "target", "tags", "label", "rule"),
+    ("source", "target", "tags", "label"),
     [
-        ("goes", "go", "VBP", "1|{VB}", "agreement"),
-        ("is", "are", "VBP", "1|are", "agreement"),
-        ("walk", "walks", "NNS", "1|{NNS}", "noun-number"),
-        ("walk", "walks", "VBZ", "1|{VBZ}", "agreement"),
-        ("going", "to go", "TO VB", "1|to {VB}", "verb-form"),
-        ("english", "English", "NNP", "1|{capital}", "capital"),
-        ("any thing", "anything", "NN", "2|{joined}", "spelling"),
-        ("also can", "can also", "MD RB", "2|{same} also", "word-order"),
-        ("in", "on", "IN", "1|on", "preposition"),
-        ("", "the", "DT", "0|the", "article"),
-        (",", "", "", "1|", "punctuation"),
+        ("goes", "go", "VBP", "1|{VB}"),
+        ("is", "are", "VBP", "1|are"),
+        ("walk", "walks", "NNS", "1|{NNS}"),
+        ("walk", "walks", "VBZ", "1|{VBZ}"),
+        ("going", "to go", "TO VB", "1|to {VB}"),
+        ("english", "English", "NNP", "1|{capital}"),
+        ("any thing", "anything", "NN", "2|{joined}"),
+        ("eyes blue", "blue eyes", "JJ NNS", "2|{same} {same@0}"),
+        ("does it mean", "it means", "PRP VBZ", "3|{same@1} {VBZ}"),
+        ("more easy", "easier", "JJR", "2|{JJR}"),
+        ("careful", "carefully", "RB", "1|{adverb}"),
+        ("", "the", "DT", "0|the"),
+        (",", "", "", "1|"),
     ],
 )
-def test_labels_rebuild_the_correction_and_name_its_rule(source, target, tags, label, rule):
+def test_labels_rebuild_the_correction(source, target, tags, label):
     source, target = split_words(source), split_words(target)
     assert edit_labels.describe(source, target, tuple(tags.split())) == label
     assert edit_labels.render(label, source) == target
-    assert rule_for(label, source, target, "NN") == rule
+
+
+@given(st.lists(word, max_size=6), st.lists(word, max_size=6))
+@seeded
+def test_any_change_has_a_label_that_rebuilds_it(source, target):
+    label = edit_labels.describe(tuple(source), tuple(target), ("NN",) * len(target))
+    assert edit_labels.render(label, tuple(source)) == tuple(target)
 
 
 def test_character_edits_become_word_changes():
@@ -90,15 +111,3 @@ def test_character_edits_become_word_changes():
     edits = (Edit(3, 5, "goes"), Edit(19, 19, "a"), Edit(35, 36, ""), Edit(len(text), len(text), "."))
     corrected = [" ".join(s.corrected()[0]) for s in align(Essay(text, edits), SentenceSplitter([], []))]
     assert corrected == ["He goes home .", "She is a teacher .", "It costs a lot ."]
-
-
-@given(st.lists(st.integers(1, 60), min_size=1, max_size=30))
-@seeded
-def test_packed_sentences_neither_overlap_nor_cross_lines(lengths):
-    lines, width, starts = pack(lengths)
-    places = [
-        place for start, length in zip(starts, lengths, strict=True) for place in range(start, start + length)
-    ]
-    assert len(set(places)) == sum(lengths)
-    assert max(places) < lines * width
-    assert all(start % width + length <= width for start, length in zip(starts, lengths, strict=True))

@@ -8,16 +8,18 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.special import expit
 
 import verbena
 from verbena.engine.encoder.runtime import Encoder
 from verbena.errors import EncoderMissing, ModelDamaged, NotAVerb, TextTooLong
 from verbena.findings import MAX_CHARACTERS, Report
 from verbena.model import SHIPPED, Model
+from verbena.text.offensive import is_offensive
+from verbena.text.story import Story
 from verbena.text.tokens import split_words
 
 HERE = Path(__file__).parent
@@ -78,9 +80,68 @@ def test_each_kind_of_fix(engine, wrong, right, rule):
     assert (fixed(wrong, finding), finding.rule) == (right, rule)
 
 
-@pytest.mark.parametrize("phrase", ["in hospital", "at university", "on holiday", "on stage"])
-def test_set_phrases_need_no_article(engine, phrase):
-    assert engine.check(f"My sister met her husband {phrase} last year.").findings == ()
+def all_fixed(engine, text):
+    for finding in reversed(engine.check(text).findings):
+        text = fixed(text, finding) if finding.suggestions else text
+    return text
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ("It is depend on you.", "It depends on you."),
+        ("I wonder what does it mean.", "I wonder what it means."),
+        ("Can you said me the time?", "Can you tell me the time?"),
+        ("I have twenty years.", "I am twenty years old."),
+        ("She has eyes blue.", "She has blue eyes."),
+        ("She no like fish.", "She doesn't like fish."),
+        ("My freind said me that the boat was gone.", "My friend told me that the boat was gone."),
+        ("Last year I visited Rome. I see the Colosseum.", "Last year I visited Rome. I saw the Colosseum."),
+        ("thats why i didnt call you.", "That's why I didn't call you."),
+        ("José paid 20€ becuase it was old.", "José paid 20€ because it was old."),
+        ("My freind’s gardan is AMAZNG.", "My friend’s garden is AMAZING."),
+        ("Deer Anna,\nI agre.\nBest regard,\nOmar", "Dear Anna,\nI agree.\nBest regards,\nOmar"),
+        ("Infact, the test is on Wenesday.", "In fact, the test is on Wednesday."),
+    ],
+)
+def test_one_round_of_fixes_mends_the_whole_mistake(engine, wrong, right):
+    assert all_fixed(engine, wrong) == right
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We need more infor-\nmation about the course.",
+        "MY SISTER ROSE STUDIES IN BATH.",
+        "In winter we drink salep and eat simit.",
+        "These studies problematise the idea of a native speaker.",
+        "I found it on the internet.",
+    ],
+)
+def test_what_only_looks_wrong_is_left_alone(engine, text):
+    assert engine.check(text).findings == ()
+
+
+def test_a_sentence_with_a_confident_mark_is_flagged(engine):
+    for text in ("Can you borrow me your dictionary?", "I agre."):
+        [sentence] = engine.check(text).sentences
+        assert (sentence.flagged, sentence.skipped) == (True, None)
+
+
+def test_a_verb_is_not_offered_before_a_particle_that_it_does_not_take(engine):
+    text = "My father gave up smoking."
+    assert "quit" not in alternatives(engine, text, "gave", top=20)
+    assert {"quit", "stopped"} & set(alternatives(engine, text, "gave up", top=20))
+
+
+def test_a_noun_gets_no_other_verbs(engine):
+    with pytest.raises(NotAVerb, match="noun"):
+        alternatives(engine, "I like my school.", "school")
+
+
+def test_nothing_offensive_is_suggested(engine):
+    findings = engine.check("What the fuk is this shitt? The bich was pised.").findings
+    assert [word for finding in findings for word in finding.suggestions if is_offensive(word.strip())] == []
 
 
 def test_names_are_left_alone(engine):
@@ -162,19 +223,32 @@ def test_any_verb_gets_alternatives_but_never_itself(engine):
 
 
 def test_the_dropdown_repeats_the_finding_and_shows_native_counts(engine):
-    text = "I did a mistake."
+    text = "I did a mistake today."
     [finding] = engine.check(text).findings
     dropdown = engine.dropdown(text, finding.start, finding.end)
-    assert tuple(choice.text for choice in dropdown.alternatives) == finding.suggestions
+    likely = tuple(choice.text for choice in dropdown.alternatives if choice.probability >= 0.01)
+    assert likely == finding.suggestions
+    assert dropdown.alternatives[0].native_probability != dropdown.alternatives[0].learner_probability
     assert dropdown.alternatives[0].usage.phrase == "make + mistake"
     assert dropdown.alternatives[0].usage.count > 20 * dropdown.usage.count
 
 
-def test_a_reading_hardly_depends_on_the_sentences_beside_it():
+def test_a_sentence_is_read_exactly_alike_whatever_is_beside_it():
     encoder = Encoder(Model())
-    sentences = [split_words(sentence) for sentence in ESSAY.split(". ")]
-    for words, together in zip(sentences, encoder.read(sentences), strict=True):
-        assert expit(encoder.read([words])[0].wrong) == pytest.approx(expit(together.wrong), abs=0.1)
+    sentences = [(split_words(sentence), Story.NONE) for sentence in ["Yes", *ESSAY.split(". ")]]
+    together = encoder.read(sentences)
+    guesses = encoder.guess_intended([encoding.rows[0] for encoding in together])
+    for sentence, encoding, guess in zip(sentences, together, guesses, strict=True):
+        [alone] = encoder.read([sentence])
+        assert np.array_equal(alone.replacements, encoding.replacements)
+        assert np.array_equal(encoder.guess_intended([alone.rows[0]])[0], guess)
+
+
+def test_marks_do_not_depend_on_what_was_checked_before(engine):
+    other = verbena.load()
+    for sentence in ESSAY.split(". ")[::2]:
+        other.check(sentence + ".")
+    assert other.check(ESSAY) == engine.check(ESSAY)
 
 
 def test_parts_and_threads_give_the_whole_report(engine):

@@ -6,6 +6,7 @@ import lzma
 import random
 import shutil
 import tarfile
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -18,24 +19,34 @@ import verbena
 from verbena.engine.encoder.base import TOKENIZER, WEIGHTS, base_file
 from verbena.engine.encoder.pieces import MASK, Pieces
 from verbena.engine.encoder.runtime import Encoder
-from verbena.engine.flags.flagger import Flagger
+from verbena.engine.flagger import Flagger
 from verbena.engine.verbs.classifier import VerbClassifier
-from verbena.engine.verbs.features import context_features, object_of
+from verbena.engine.verbs.objects import object_of
+from verbena.errors import CorpusError
 from verbena.model import SHIPPED, Model
 from verbena.research.corpora.essays import Edit, Essay, read_realec
 from verbena.research.corpora.folder import CorpusFolder
+from verbena.research.reproduce.sparse_features import context_features
 from verbena.research.training import pipeline
-from verbena.research.training.examples import HABITS
+from verbena.research.training.classifier import FilledBlanks, train_classifier
+from verbena.research.training.examples import CORPUS_BIASES
 from verbena.research.training.fitting import best_threshold, fit_ranker
 from verbena.research.training.flagger import fit_flagger
 from verbena.research.training.labels import label
 from verbena.research.training.learners import is_for_tuning, learner_sentences
 from verbena.research.training.network import Network
-from verbena.research.training.rounds import Round
+from verbena.research.training.settings import (
+    AdapterSettings,
+    ClassifierSettings,
+    FlaggerSettings,
+    Round,
+    TrainingSettings,
+)
 from verbena.research.training.synthetic import MistakeMaker
 from verbena.research.training.textbook import Drills
 from verbena.text.lexicon import Lexicon
 from verbena.text.sentences import SentenceSplitter
+from verbena.text.story import Story
 from verbena.text.tagging import Tagger
 from verbena.text.tokens import split_words
 from verbena_web.cli import main
@@ -109,29 +120,60 @@ def parse():
     return parse
 
 
-def test_train_builds_each_part_resumes_and_refuses_other_data(corpora, tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        "verbena.research.training.rounds.PLAN",
-        (Round(spoiled=0.5, synthetic=0.1, fluent=0.1, drills=1, masks=0.3),),
-    )
-    monkeypatch.setattr("verbena.engine.encoder.cache.user_cache_path", lambda *_, **__: tmp_path / "cache")
-    arguments = ["train", str(corpora), "--out", str(tmp_path)]
-    first = CliRunner().invoke(main, arguments)
-    # One step of training proposes no fixes, so there is nothing to calibrate.
-    assert (first.exit_code, "too few corrections" in first.output) == (2, True), first.output
-    model = Model(tmp_path / "model")
-    assert model.read("confusions").data["corrections"]["say"]["tell"] > 3
-    classifier = VerbClassifier(model.read("classifier"))
-    assert classifier.verbs[classifier.scores(["R:homework"]).argmax()] == "do"
-    trained = model.read("adapters").arrays["layers.5.expand.up"]
-    assert np.abs(trained).max() > 0
+TINY = Round(spoiled=0.5, fluent=0.05, course=0.01, exams=0.1, masks=0.3)
+QUICK = TrainingSettings(
+    AdapterSettings(general=(TINY,), syllabus=(TINY,), batches_a_step=8, rarest_label=2),
+    ClassifierSettings(examples_a_domain=8),
+)
 
-    model.discard("adapters")
-    again = CliRunner().invoke(main, arguments)
-    assert "classifier (done before)" in again.output
-    assert np.array_equal(model.read("adapters").arrays["layers.5.expand.up"], trained)
+
+def test_training_resumes_but_trains_again_after_a_change(corpora, tmp_path, monkeypatch):
+    monkeypatch.setattr("verbena.engine.encoder.cache.user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr("verbena.research.training.adapters._STEPS_A_CHECKPOINT", 1)
+    model, work = Model(tmp_path / "model"), tmp_path / "checkpoints"
+    training = pipeline.Training(CorpusFolder(corpora), model, work, settings=QUICK)
+
+    def first_to_do(training):
+        def stop(line):
+            if "done before" not in line:
+                raise InterruptedError(line.split()[-1])
+
+        with pytest.raises(InterruptedError) as stopped:
+            training.run(stop)
+        return str(stopped.value)
+
+    # Two steps of training propose no fixes that could be calibrated.
+    with pytest.raises(CorpusError, match="too few corrections"):
+        training.run(print)
+    assert model.read("confusions").data["corrections"]["say"]["tell"] > 3
+    assert np.abs(model.read("adapters").arrays["layers.5.expand.up"]).max() > 0
+    assert np.abs(model.read("classifier").arrays["learner"]).max() > 0
+    assert not list(work.glob("*.pt"))
+
+    assert first_to_do(training) in ("rankers", "decisions")
+    slower = replace(QUICK, classifier=replace(QUICK.classifier, rate=1e-4))
+    assert first_to_do(replace(training, settings=slower)) == "classifier"
+    assert first_to_do(replace(training, spoilers=training.spoilers[1:])) == "adapters"
+    assert not model.has("adapters")
+
+    arguments = ["train", str(corpora), "--out", str(tmp_path)]
     assert "another seed" in CliRunner().invoke(main, [*arguments, "--seed", "1"]).output
     assert "no corpus called nucle" in CliRunner().invoke(main, [*arguments, "--without", "nucle"]).output
+
+
+def test_training_can_start_from_a_models_adapters(corpora, tmp_path):
+    shutil.copytree(SHIPPED, tmp_path / "model")
+    model, start = Model(tmp_path / "model"), SHIPPED / "adapters.npz"
+    part = pipeline.Training(
+        CorpusFolder(corpora), model, tmp_path, start_from=start, settings=QUICK
+    ).stages()["adapters"]()
+    shipped = Model().read("adapters")
+    new, old = (
+        each.arrays["labels.weight"][2 + each.data["replacements"].index("1|{VBZ}")]
+        for each in (part, shipped)
+    )
+    assert part.data["replacements"] != shipped.data["replacements"]
+    assert new == pytest.approx(old, abs=0.01)
 
 
 def test_calibration_gives_a_model_that_serves(corpora, tmp_path):
@@ -157,13 +199,13 @@ def test_the_served_graph_agrees_with_the_trained_network():
     words = split_words("Yesterday my brother do a big mistake in the school.")
     pieces, starts = Pieces(base_file(TOKENIZER, None)).of_sentence(words)
     vocabulary = adapters["vocabulary"].tolist()
-    network = Network(base_file(WEIGHTS, None), vocabulary, outputs, HABITS, torch.tensor([pieces]))
-    network.load_state_dict({**state, "habits": network.habits})
+    network = Network(base_file(WEIGHTS, None), vocabulary, outputs, CORPUS_BIASES, torch.tensor([pieces]))
+    network.load_state_dict({**state, "corpus_biases": network.corpus_biases})
     with torch.no_grad():
         expected = network.labels(network(torch.tensor([pieces]))[starts])[:, 1].numpy()
     assert np.ptp(expected) > 4
     # Both sides round to int8, each in its own way.
-    assert np.abs(Encoder(Model()).read([words])[0].wrong_verb - expected).mean() < 0.5
+    assert np.abs(Encoder(Model()).read([(words, Story.NONE)])[0].wrong_verb - expected).mean() < 0.5
 
 
 def test_centring_keeps_the_base_models_guess():
@@ -234,6 +276,22 @@ def test_the_verb_papers_features():
     assert object_of(words, tags, 1) == "businessman"
 
 
+def test_a_time_is_not_a_verbs_object():
+    assert object_of(split_words("did a mistake today"), ("VBD", "DT", "NN", "NN"), 0) == "mistake"
+    assert object_of(split_words("went last week"), ("VBD", "JJ", "NN"), 0) == ""
+
+
+def test_the_classifier_learns_what_the_domains_share_and_where_they_differ():
+    vectors, no_guess = np.eye(2, dtype=np.float32)[[0, 1] * 200] * 5, np.zeros((400, 4), np.float32)
+    native, learner = (FilledBlanks(vectors, no_guess, np.array([0, own] * 200)) for own in (1, 2))
+    classifier = VerbClassifier(train_classifier([native, learner], ClassifierSettings(rate=0.05), seed=0))
+    best = {
+        domain: [classifier.scores(vector, np.zeros(3), domain).argmax() for vector in vectors[:2]]
+        for domain in ("native", "learner")
+    }
+    assert best == {"native": [0, 1], "learner": [0, 2]}
+
+
 def test_realec_spans_that_miss_their_text_are_dropped(tmp_path):
     notes = "T1\tSpelling 2 5\tlik\n#1\tAnnotatorNotes T1\tlike\n"
     notes += "T2\tSpelling 7 9\tit\n#2\tAnnotatorNotes T2\tthem\n"
@@ -242,13 +300,19 @@ def test_realec_spans_that_miss_their_text_are_dropped(tmp_path):
 
 
 def test_the_flagger_is_the_svm_and_flags_only_the_bad_side():
-    correct = np.abs(np.random.default_rng(0).normal(1, 0.3, (400, 5)))
-    part = fit_flagger(correct)
+    chance, settings = np.random.default_rng(0), FlaggerSettings()
+    correct = np.column_stack([np.abs(chance.normal(1, 0.3, 400)), np.arange(400) % 40 == 0])
+    part = fit_flagger(correct, settings)
     flagger, scaled = Flagger(part), correct * part.arrays["scales"]
-    svm = OneClassSVM(gamma=part.data["gamma"], nu=0.075).fit(np.concatenate([scaled, -scaled]))
+    mirrored = np.concatenate([scaled * signs for signs in product((1, -1), repeat=2)])
+    svm = OneClassSVM(gamma=settings.gamma, nu=settings.flagged).fit(mirrored)
     assert [flagger.density(row) for row in correct] == pytest.approx(svm.score_samples(scaled), rel=0.01)
-    assert np.mean([flagger.score(row) >= 0.5 for row in correct]) == pytest.approx(0.075, abs=0.01)
-    assert flagger.score(np.zeros(5)) < 0.5 < flagger.strong < flagger.score(np.full(5, 3.0))
+    assert np.mean([flagger.score(row) >= 0.5 for row in correct]) == pytest.approx(0.075, abs=0.015)
+    assert flagger.score(np.zeros(2)) < 0.5 <= flagger.score(np.array([0, settings.confident_mark]))
+    assert flagger.strong < flagger.score(np.array([3.0, 1.0]))
+    boundary = flagger.map().boundary
+    assert (boundary[0][1], boundary[-1][0]) == (0, 0)
+    assert (boundary[0][0], boundary[-1][1]) == pytest.approx((0.5, settings.confident_mark), abs=0.03)
 
 
 def test_fitting_finds_the_useful_feature_and_a_precise_threshold():

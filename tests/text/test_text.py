@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from verbena.model import Model
-from verbena.text.language import englishness
+from verbena.text.language import in_english
 from verbena.text.lexicon import NUMBER, Lexicon
 from verbena.text.morphology import inflect, verb_lemma, verb_tags
 from verbena.text.sentences import LONGEST_SENTENCE, SentenceSplitter
@@ -107,10 +107,14 @@ def test_the_word_list(lexicon):
     [
         ("I realy lik to wach the fotball with my freinds.", True),
         ("Dear sir,", True),
+        ("I agre.", True),
+        ("Thank yuo.", True),
+        ("Привет!", False),
+        ("muchas gracias amigos", False),
         ("Ayer fui al cine con mis amigos.", False),
         ("Ich habe gestern einen Brief geschrieben.", False),
         ("Вчера я ходил в школу.", False),
     ],
 )
 def test_language(lexicon, text, english):
-    assert (englishness(split_words(text), lexicon) >= 0) == english
+    assert in_english([split_words(text)], lexicon) == [english]

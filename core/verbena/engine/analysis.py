@@ -1,93 +1,110 @@
-"""Everything that is decided about a sentence from its words alone, cached by those words."""
+"""Everything that is decided about a sentence, cached by the sentence."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
 from cachetools import LRUCache
 
 from verbena.engine.encoder.runtime import Encoder
-from verbena.engine.evidence import Proposal, ReadSentence
-from verbena.engine.flags.flagger import SIGNALS, Flagger, is_long_enough, measure
-from verbena.engine.flags.ngrams import NativeNgrams
-from verbena.engine.opposites import without_opposites
-from verbena.engine.proposing import Proposals, Proposer
-from verbena.engine.selection import choose, likely
+from verbena.engine.fixing import Fixer
+from verbena.engine.flagger import SIGNALS, Flagger, is_long_enough, measure
+from verbena.engine.proposal import Proposal
+from verbena.engine.selection import doubts_left
+from verbena.engine.sentence import Passage, ReadSentence
+from verbena.engine.suspicions import Suspicions
 from verbena.findings import Signal
+from verbena.grammar.classify import Diagnosis, EditClassifier
 from verbena.model import Model
 from verbena.text.tokens import Words
 
-# About 25,000 sentences. Each also counts for the fixed cost of its verdict.
+# About 25,000 sentences. Each also counts for the fixed cost of its analysis.
 _CACHED_CHARACTERS = 5_000_000
-_VERDICT_SIZE = 100
+_ANALYSIS_SIZE = 100
 _MOST_DOUBTED = 3
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """`signals` is empty for a sentence too short to be flagged. `doubted` holds word positions."""
+class WordFinding(NamedTuple):
+    """A finding by word positions, before it is spliced into the text as typed."""
 
-    proposals: list[Proposal]
+    start: int
+    end: int
+    options: tuple[Words, ...]
+    score: float
+    diagnosis: Diagnosis
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """`doubted` holds word positions. A short sentence is flagged only for a fix."""
+
+    findings: tuple[WordFinding, ...] = ()
     score: float = 0.0
     flagged: bool = False
     strong: bool = False
     doubted: tuple[int, ...] = ()
     signals: tuple[Signal, ...] = ()
+    too_short: bool = True
     size: int = 0
 
 
-class Judge:
+class SentenceAnalyzer:
     def __init__(self, model: Model, encoder: Encoder) -> None:
-        self.proposer = Proposer(model, encoder, model.read("rankers").data)
-        decisions = model.read("decisions").data
-        self._weights, self._thresholds = decisions["weights"], decisions["thresholds"]
-        self._ngrams = NativeNgrams(model.read("ngrams"))
-        self._flagger = Flagger(model.read("flagger"))
-        self._cache: LRUCache[Words, Verdict] = LRUCache(_CACHED_CHARACTERS, lambda verdict: verdict.size)
+        self._fixer = Fixer(model, encoder)
+        self.resources = resources = self._fixer.resources
+        self.flagger = Flagger(model.read("flagger"))
+        self._suspicions = Suspicions(encoder)
+        self._classifier = EditClassifier(resources.tagger, resources.lexicon)
+        self._cache: LRUCache[Passage, Analysis] = LRUCache(
+            _CACHED_CHARACTERS, lambda analysis: analysis.size
+        )
         self._lock = Lock()
 
-    def remembers(self, words: Words) -> bool:
+    def remembers(self, passage: Passage) -> bool:
         with self._lock:
-            return words in self._cache
+            return passage in self._cache
 
-    def judge(self, sentences: Sequence[Words]) -> dict[Words, Verdict]:
+    def analyse(self, passages: Sequence[Passage]) -> dict[Passage, Analysis]:
         with self._lock:
-            verdicts = {words: self._cache[words] for words in sentences if words in self._cache}
-        unseen = [words for words in dict.fromkeys(sentences) if words not in verdicts]
-        read = self.proposer.read(unseen)
-        fixes = without_opposites(
-            unseen,
-            self._likely(self.proposer.propose(read)),
-            lambda places: self._likely(self.proposer.propose_at(places)),
-            self.proposer.lexicon,
-        )
-        fresh = {
-            sentence.words: self._verdict(sentence, own) for sentence, own in zip(read, fixes, strict=True)
-        }
+            known = {passage: self._cache[passage] for passage in passages if passage in self._cache}
+        unseen = [passage for passage in dict.fromkeys(passages) if passage not in known]
+        sentences = self.resources.read(unseen)
+        fixes = self._fixer.fixes(sentences)
+        fresh = dict(zip(unseen, map(self._analysis, sentences, fixes), strict=True))
         with self._lock:
             self._cache.update(fresh)
-        return verdicts | fresh
+        return known | fresh
 
-    def _likely(self, proposals: Sequence[Proposals]) -> list[list[Proposal]]:
-        return [likely(made, self._weights, self._thresholds) for made in proposals]
-
-    def _verdict(self, sentence: ReadSentence, fixes: list[Proposal]) -> Verdict:
-        size = _VERDICT_SIZE + sum(len(word) + 1 for word in sentence.words)
-        if not is_long_enough(sentence):
-            return Verdict(choose(sentence, fixes), size=size)
-        measured = measure(sentence, self.proposer.lexicon, self._ngrams)
-        score = self._flagger.score(measured)
-        signals = tuple(map(Signal, SIGNALS, self._flagger.explain(measured)))
-        if score < 0.5:
-            # In an ordinary sentence, a doubt with no fix is too often about a rare but right phrase.
-            return Verdict(choose(sentence, fixes), score, signals=signals, size=size)
-        chosen = choose(sentence, fixes, self._thresholds["wording"])
-        return Verdict(
-            chosen, score, True, score >= self._flagger.strong, _most_doubted(sentence), signals, size
+    def _analysis(self, sentence: ReadSentence, marks: list[Proposal]) -> Analysis:
+        too_short = not marks and not is_long_enough(sentence)
+        measured = measure(sentence, marks)
+        score = 0.0 if too_short else self.flagger.score(measured)
+        # In an ordinary sentence, a doubt with no fix is too often about a rare but right phrase.
+        if flagged := score >= 0.5:
+            marks += list(doubts_left(sentence, marks, self._fixer.thresholds["wording"], self.resources))
+        return Analysis(
+            tuple(self._finding(sentence, mark) for mark in sorted(marks, key=lambda mark: mark.start)),
+            score,
+            flagged,
+            score >= self.flagger.strong,
+            _most_doubted(sentence) if flagged else (),
+            tuple(map(Signal, SIGNALS, self.flagger.plotted(measured))),
+            too_short,
+            _ANALYSIS_SIZE + sum(len(word) + 1 for word in sentence.words),
         )
+
+    def _finding(self, sentence: ReadSentence, mark: Proposal) -> WordFinding:
+        first = next(iter(mark.options), None)
+        rule = mark.rule if mark.options else self._suspicions.rule_to_check(sentence, mark.start, mark.end)
+        diagnosis = self._classifier.classify(sentence.words, mark.start, mark.end, first, rule)
+        # A finding of the kind `verb` promises a dropdown, which only the verb checker's have.
+        if diagnosis.rule == "verb-choice" and mark.rule != "verb-choice":
+            diagnosis = diagnosis._replace(rule="word-choice")
+        return WordFinding(mark.start, mark.end, mark.options, mark.score, diagnosis)
 
 
 def _most_doubted(sentence: ReadSentence) -> tuple[int, ...]:

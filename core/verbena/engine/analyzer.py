@@ -3,43 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from os import PathLike
 from pathlib import Path
 
-from verbena.engine.analysis import Judge, Verdict
+from verbena.engine.analysis import Analysis, SentenceAnalyzer
 from verbena.engine.encoder.runtime import Encoder
-from verbena.engine.splicing import place
+from verbena.engine.splicing import splice
+from verbena.engine.typed import TypedSentence, typed_sentences
+from verbena.engine.verbs.classifier import DOMAINS
 from verbena.engine.verbs.phrases import particle_after
 from verbena.engine.verbs.target import Target
 from verbena.errors import NotAVerb, TextTooLong
 from verbena.findings import MAX_CHARACTERS, RULES, Alternative, Dropdown, Finding, FlagMap, Report, Sentence
-from verbena.grammar.classify import EditClassifier
 from verbena.model import Model
-from verbena.text.language import englishness
 from verbena.text.morphology import verb_lemma
 from verbena.text.sentences import SentenceSplitter
-from verbena.text.tagging import Tagger
-from verbena.text.tokens import Token, Words, in_sentence_case, is_shouted, is_word
 
 _NEW_WORDS_A_PART = 450
 _WORDS_A_PART = 3000
-# A sentence's language is judged together with the whole text's, which counts for this many words.
-_WEIGHT_OF_TEXT = 3
-
-
-@dataclass(frozen=True)
-class _Typed:
-    """`words` are as the models read them: a sentence in capitals is put in ordinary case."""
-
-    tokens: list[Token]
-    words: Words
-    english: bool = True
-
-    @property
-    def is_checked(self) -> bool:
-        return self.english and any(word[0].isalpha() for word in self.words)
 
 
 class Analyzer:
@@ -48,9 +30,9 @@ class Analyzer:
     def __init__(self, model: Model, encoder: Encoder) -> None:
         self.version = model.version
         self._splitter = SentenceSplitter(**model.read("splitter").data)
-        self._judge = Judge(model, encoder)
-        self._proposer = self._judge.proposer
-        self._classifier = EditClassifier(Tagger(model.read("tagger")), self._proposer.lexicon)
+        self._sentences = SentenceAnalyzer(model, encoder)
+        self._resources = self._sentences.resources
+        self._flag_map = self._sentences.flagger.map()
         verb_lemma("load")  # LemmInflect reads its tables on first use, which must not race between threads
         self.check("He said me that it realy work.")
 
@@ -68,74 +50,75 @@ class Analyzer:
         _refuse_if_too_long(text)
         return (self._report(text, part) for part in self._parts(text))
 
+    def flag_map(self) -> FlagMap:
+        return self._flag_map
+
     def dropdown(self, text: str, start: int, end: int, top: int = 5) -> Dropdown:
         _refuse_if_too_long(text)
-        tokens, index, with_particle = self._verb_at(text, start, end)
-        target = Target(self._proposer.read([self._words(tokens)])[0], index)
-        (ranking,) = self._proposer.ranker.rank([target])
-        usage = self._proposer.ranker.collocations.usage
-        shouted = is_shouted([token.word for token in tokens]) or (
-            len(target.word) > 1 and target.word.isupper()
-        )
+        typed, index, with_particle = self._verb_at(text, start, end)
+        target = Target(self._resources.read([typed.passage])[0], index)
+        if target.is_a_noun:
+            raise NotAVerb("This word is a noun here, not a verb.")
+        ranker = self._resources.verbs
+        (ranking,) = ranker.rank([target])
+        options = list(islice(ranking.options(with_particle), top))
+        phrases = [option.phrase for option in options]
+        native, learner = (ranker.classified(ranking, phrases, domain) for domain in DOMAINS)
+        usage = ranker.collocations.usage
+        shouted = typed.passage.shouted or (len(target.word) > 1 and target.word.isupper())
         alternatives = tuple(
             Alternative(
                 " ".join(words).upper() if shouted else " ".join(words),
                 phrase.lemma,
                 chance,
                 usage(phrase, target.noun),
+                native[rank],
+                learner[rank],
+                ranker.candidates.corrections(target.phrase.lemma, phrase.lemma),
             )
-            for phrase, words, chance in islice(ranking.options(with_particle), top)
+            for rank, (phrase, words, chance) in enumerate(options)
         )
-        span = tokens[index].start, tokens[index + with_particle].end
+        span = typed.tokens[index].start, typed.tokens[index + with_particle].end
         return Dropdown(*span, target.phrase.lemma, usage(target.phrase, target.noun), alternatives)
 
-    def flag_map(self) -> FlagMap:
-        return FlagMap()
-
-    def _verb_at(self, text: str, start: int, end: int) -> tuple[list[Token], int, bool]:
+    def _verb_at(self, text: str, start: int, end: int) -> tuple[TypedSentence, int, bool]:
         """The sentence, the verb's place in it, and whether the span also takes in its particle."""
-        for tokens in self._splitter.split(text):
-            inside = [n for n, token in enumerate(tokens) if token.start < end and token.end > start]
+        for typed in self._typed(text):
+            inside = [n for n, token in enumerate(typed.tokens) if token.start < end and token.end > start]
             if inside:
-                words = [token.word for token in tokens]
+                words = typed.passage.words
                 with_particle = len(inside) == 2 and bool(particle_after(words, inside[0]))
                 if verb_lemma(words[inside[0]].lower()) and (len(inside) == 1 or with_particle):
-                    return tokens, inside[0], with_particle
+                    return typed, inside[0], with_particle
                 break
         raise NotAVerb("This is not a verb that Verbena knows.")
 
-    def _words(self, tokens: Sequence[Token]) -> Words:
-        typed = tuple(token.word for token in tokens)
-        if not is_shouted(typed):
-            return typed
-        return tuple(self._proposer.lexicon.names.get(word, word) for word in in_sentence_case(typed))
+    def _typed(self, text: str) -> list[TypedSentence]:
+        return typed_sentences(text, self._splitter, self._resources.lexicon)
 
-    def _parts(self, text: str) -> Iterator[list[_Typed]]:
+    def _parts(self, text: str) -> Iterator[list[TypedSentence]]:
         """Sentences in groups of about equal work: those in the cache count for little."""
-        lexicon = self._proposer.lexicon
-        sentences = [(tokens, self._words(tokens)) for tokens in self._splitter.split(text)]
-        languages = [(englishness(words, lexicon), sum(map(is_word, words))) for _, words in sentences]
-        overall = sum(value * size for value, size in languages) / max(sum(size for _, size in languages), 1)
-        part: list[_Typed] = []
-        words_in_part = new_words = 0
-        for (tokens, words), (value, size) in zip(sentences, languages, strict=True):
-            part.append(_Typed(tokens, words, value * size + overall * _WEIGHT_OF_TEXT >= 0))
-            words_in_part += len(words)
-            new_words += len(words) + 2 if part[-1].is_checked and not self._judge.remembers(words) else 0
-            if new_words >= _NEW_WORDS_A_PART or words_in_part >= _WORDS_A_PART:
+        part: list[TypedSentence] = []
+        words = new_words = 0
+        for typed in self._typed(text):
+            part.append(typed)
+            words += len(typed.tokens)
+            if typed.is_checked and not self._sentences.remembers(typed.passage):
+                new_words += len(typed.tokens) + 2
+            if new_words >= _NEW_WORDS_A_PART or words >= _WORDS_A_PART:
                 yield part
-                part, words_in_part, new_words = [], 0, 0
+                part, words, new_words = [], 0, 0
         if part:
             yield part
 
-    def _report(self, text: str, part: Sequence[_Typed]) -> Report:
-        verdicts = self._judge.judge([typed.words for typed in part if typed.is_checked])
+    def _report(self, text: str, part: Sequence[TypedSentence]) -> Report:
+        analyses = self._sentences.analyse([typed.passage for typed in part if typed.is_checked])
         sentences: list[Sentence] = []
         findings: list[Finding] = []
         for typed in part:
-            verdict = verdicts[typed.words] if typed.is_checked else Verdict([])
-            sentences.append(_sentence(typed, verdict))
-            for finding in _findings(typed, verdict, self._classifier):
+            analysis = analyses[typed.passage] if typed.is_checked else Analysis()
+            sentences.append(_sentence(typed, analysis))
+            for finding in _findings(text, typed, analysis):
                 if not findings or findings[-1].end <= finding.start:
                     findings.append(finding)
         return Report(text, tuple(sentences), tuple(findings))
@@ -148,29 +131,22 @@ def _refuse_if_too_long(text: str) -> None:
         )
 
 
-def _sentence(typed: _Typed, verdict: Verdict) -> Sentence:
+def _sentence(typed: TypedSentence, analysis: Analysis) -> Sentence:
     tokens = typed.tokens
     return Sentence(
         tokens[0].start,
         tokens[-1].end,
-        round(verdict.score, 5),
-        verdict.flagged,
-        verdict.strong,
-        tuple((tokens[n].start, tokens[n].end) for n in verdict.doubted),
-        verdict.signals,
-        "not-english" if not typed.english else None if verdict.signals else "short",
+        round(analysis.score, 5),
+        analysis.flagged,
+        analysis.strong,
+        tuple((tokens[n].start, tokens[n].end) for n in analysis.doubted),
+        analysis.signals,
+        "not-english" if not typed.english else "short" if analysis.too_short else None,
     )
 
 
-def _findings(typed: _Typed, verdict: Verdict, classifier: EditClassifier) -> Iterator[Finding]:
-    shouted = is_shouted([token.word for token in typed.tokens])
-    for proposal in verdict.proposals:
-        if shouted and proposal.rule == "capital":
-            continue
-        start, end, suggestions = place(typed.tokens, proposal.start, proposal.end, proposal.options)
-        known = proposal.rule if RULES[proposal.rule].kind != "grammar" else None
-        fix = next(iter(proposal.options), None)
-        rule, point, reason = classifier.classify(typed.words, proposal.start, proposal.end, fix, known)
-        yield Finding(
-            start, end, RULES[rule].kind, rule, round(proposal.score, 4), reason, suggestions, point
-        )
+def _findings(text: str, typed: TypedSentence, analysis: Analysis) -> Iterator[Finding]:
+    for found in analysis.findings:
+        start, end, suggestions = splice(text, typed.tokens, found.start, found.end, found.options)
+        rule, point, reason = found.diagnosis
+        yield Finding(start, end, RULES[rule].kind, rule, round(found.score, 4), reason, suggestions, point)

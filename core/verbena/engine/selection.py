@@ -2,53 +2,99 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, permutations
 
-from scipy.special import expit
+from verbena.engine.proposal import Proposal
+from verbena.engine.resources import Resources
+from verbena.engine.sentence import ReadSentence
+from verbena.engine.settings import EngineSettings
+from verbena.engine.vetoes import is_untouchable
+from verbena.text.sounds import indefinite_article
 
-from verbena.engine.evidence import Proposal, ReadSentence, weighted
-from verbena.engine.proposing import Proposals
-from verbena.text.tokens import Words
+_MOST_OPTIONS = 3
 
 
-def likely(
-    proposals: Proposals, weights: Mapping[str, Mapping[str, float]], thresholds: Mapping[str, float]
+def threshold_of(proposal: Proposal) -> str:
+    """A verb's score is for the underline, and any other for the fix, so they have a threshold each."""
+    return "verb" if proposal.checker == "verb" else "fix"
+
+
+def select(
+    sentence: ReadSentence,
+    proposals: list[Proposal],
+    thresholds: Mapping[str, float],
+    settings: EngineSettings,
 ) -> list[Proposal]:
-    """The proposals whose calibrated score reaches their checker's threshold."""
-    passed = []
-    for checker, made in proposals.items():
-        for proposal in made:
-            score = float(expit(weighted(proposal.features, weights[checker])))
-            if score >= thresholds[checker]:
-                passed.append(replace(proposal, features={}, score=score))
-    return passed
+    """The best fixes that neither overlap nor mend the same mistake twice, best first."""
+
+    # Among fixes that score alike, the one that makes the sentence right is the whole fix.
+    ordered = sorted(proposals, key=lambda proposal: -proposal.score - proposal.bonus / 10)
+    chosen: list[Proposal] = []
+    for fix in ordered:
+        passes = not fix.features or fix.score >= thresholds[threshold_of(fix)]
+        if passes and not any(_are_rivals(sentence, fix, other) for other in chosen):
+            chosen.append(fix if fix.rule or not fix.features else _with_runners_up(fix, ordered, settings))
+    return chosen
 
 
-def choose(
-    sentence: ReadSentence, fixes: list[Proposal], wording_threshold: float = math.inf
-) -> list[Proposal]:
-    """Fixes that don't overlap, and the doubted words that are left, in order."""
-    chosen: dict[Words, Proposal] = {}
-    taken: set[int] = set()
-    for proposal in sorted(fixes, key=lambda p: (p.rule != "verb-choice", -p.score)):
-        # An insertion belongs to the word after it.
-        places = range(proposal.start, max(proposal.end, proposal.start + 1))
-        if taken.isdisjoint(places):
-            taken.update(places)
-            # Deleting either of two equal words is one fix.
-            chosen.setdefault(proposal.applied_to(sentence.words), proposal)
-    wording = _wording(sentence, taken, wording_threshold)
-    return sorted([*chosen.values(), *wording], key=lambda proposal: proposal.start)
-
-
-def _wording(sentence: ReadSentence, taken: set[int], threshold: float) -> Iterator[Proposal]:
-    doubts = sentence.doubts
-    for doubted, run in groupby(
-        range(len(sentence.words)), lambda n: doubts[n] >= threshold and n not in taken
+def _are_rivals(sentence: ReadSentence, fix: Proposal, better: Proposal) -> bool:
+    if not set(fix.places).isdisjoint(better.places):
+        return True
+    if fix.applied_to(sentence.words) == better.applied_to(sentence.words):
+        return True  # Deleting either of two equal words is one fix.
+    if _changes_sound(sentence, fix, better) or _changes_sound(sentence, better, fix):
+        return True
+    if any(
+        one.rule == "verb-choice" and one.end == other.start == other.end
+        for one, other in permutations((fix, better))
     ):
+        return True  # "Said me" needs "told" or "to", but not both.
+    # "This shoes" needs "these" or "shoe", but not both.
+    return bool(fix.features and better.features) and (
+        fix.settles.issuperset(better.places[:1]) or better.settles.issuperset(fix.places[:1])
+    )
+
+
+def _changes_sound(sentence: ReadSentence, article: Proposal, fix: Proposal) -> bool:
+    """Whether a fix takes away the sound that the article before it was chosen for: "a informations"."""
+    if article.checker != "articles" or fix.start != article.end:
+        return False
+    following = fix.applied_to(sentence.words)[fix.start : fix.start + 1]
+    return [indefinite_article(word) for word in following] != [article.options[0][0].lower()]
+
+
+def _with_runners_up(fix: Proposal, ordered: list[Proposal], settings: EngineSettings) -> Proposal:
+    others = (
+        other.options[0]
+        for other in ordered
+        if (other.start, other.end, other.checker) == (fix.start, fix.end, fix.checker)
+        and other.score >= settings.runner_up * fix.score
+    )
+    return replace(fix, options=tuple(dict.fromkeys([*fix.options, *others]))[:_MOST_OPTIONS])
+
+
+def doubts_left(
+    sentence: ReadSentence,
+    fixes: list[Proposal],
+    threshold: float,
+    resources: Resources,
+) -> Iterator[Proposal]:
+    """Marks for the runs of words that stay doubted, though no fix is known."""
+    settings = resources.settings
+    taken = {n for fix in fixes for n in (*fix.places, *fix.settles)}
+
+    def is_doubted(index: int) -> bool:
+        word = sentence.words[index]
+        # An unknown word that is near no fitting one is mostly a name, a term or a foreign word.
+        is_ours = not is_untouchable(word) and (not word.isalpha() or resources.lexicon.knows(word))
+        return bool(sentence.doubts[index] >= settings.spreads) and index not in taken and is_ours
+
+    for doubted, run in groupby(range(len(sentence.words)), is_doubted):
         places = list(run)
-        if doubted and not sentence.is_right_but_for(places[0], places[-1] + 1):
-            yield Proposal(places[0], places[-1] + 1, "wording", (), score=float(doubts[places].max()))
+        start, end = places[0], places[-1] + 1
+        # A lone doubt is often about a phrase that is only unexpected.
+        doubt = float(sentence.doubts[start:end].max())
+        if doubted and doubt >= threshold and sentence.doubt_outside(start, end) >= settings.hardly_any:
+            yield Proposal(start, end, (), score=doubt)

@@ -33,10 +33,23 @@ _SHARED_WITH_NEIGHBOURS = frozenset(
         "son",
     }
 )
+# A sentence's language is judged together with the whole text's, which counts for this many words.
+_WEIGHT_OF_TEXT = 3
+# A text with so few words is English unless more than one of them speaks against it: "I agre."
+_FEW_WORDS = 4
 
 
-def englishness(words: Sequence[str], lexicon: Lexicon) -> float:
-    """From -1 to 1; below 0, the words are more like another language's. Names and numbers don't count."""
+def in_english(sentences: Sequence[Sequence[str]], lexicon: Lexicon) -> list[bool]:
+    votes = [_votes(words, lexicon) for words in sentences]
+    everything = [vote for own in votes for vote in own]
+    if len(everything) <= _FEW_WORDS and sum(vote < 0 for vote in everything) < 2 and -1 not in everything:
+        return [True] * len(sentences)
+    overall = sum(everything) / max(len(everything), 1)
+    return [sum(own) + overall * _WEIGHT_OF_TEXT >= 0 for own in votes]
+
+
+def _votes(words: Sequence[str], lexicon: Lexicon) -> list[float]:
+    """For each word, from -1 (another language's) to 1 (English). Numbers have no vote."""
     votes = []
     for position, word in enumerate(word for word in words if word[0].isalpha()):
         lowered = word.lower()
@@ -53,4 +66,4 @@ def englishness(words: Sequence[str], lexicon: Lexicon) -> float:
             votes.append(0.0 if len(word) > 4 and lexicon.knows(word) else -0.7)
         else:
             votes.append(0.0 if word.isascii() else -0.3)
-    return sum(votes) / len(votes) if votes else 0.0
+    return votes

@@ -12,6 +12,11 @@ PARTICLES = (
     *("about", "after", "around", "at", "away", "back", "by", "down", "for", "from", "in", "into"),
     *("of", "off", "on", "out", "over", "through", "to", "up", "with"),
 )
+FORMS = ("NNS", "NN", "VB", "VBZ", "VBD", "VBN", "VBG", "JJ", "JJR", "JJS", "adverb", "adjective")
+_ADVERB_ENDINGS = {
+    **{"good": "well", "true": "truly", "public": "publicly", "ble": "bly", "ple": "ply", "tle": "tly"},
+    **{"ic": "ically", "ll": "lly", "shy": "shyly", "y": "ily", "": "ly"},
+}
 _CACHED_WORDS = 100_000
 
 
@@ -62,3 +67,32 @@ def inflect(word: str, tag: str) -> str | None:
         return singular
     plurals = getAllInflections(singular, upos="NOUN").get("NNS", ())
     return next((plural for plural in plurals if plural != singular), None)
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def in_degree(word: str, tag: str) -> str | None:
+    """An adjective's plain form (JJ), comparative (JJR) or superlative (JJS): easy, easier, easiest."""
+    plain = next(iter(lemmas(word, "ADJ")), None)
+    return plain and next(iter(getAllInflections(plain, upos="ADJ").get(tag, ())), None)
+
+
+def adverb_of(adjective: str) -> str | None:
+    """careful → carefully, easy → easily, good → well."""
+    if not lemmas(adjective, "ADJ") or adjective.endswith("ly"):
+        return None
+    ending = next(ending for ending in _ADVERB_ENDINGS if adjective.endswith(ending))
+    return adjective.removesuffix(ending) + _ADVERB_ENDINGS[ending]
+
+
+def adjective_of(adverb: str) -> str | None:
+    stems = (adverb.removesuffix(new) + old for old, new in _ADVERB_ENDINGS.items() if adverb.endswith(new))
+    return next((stem for stem in stems if adverb_of(stem) == adverb), None)
+
+
+def reshaped(word: str, form: str) -> str | None:
+    """`form` is one of FORMS."""
+    if form == "adverb":
+        return adverb_of(word)
+    if form == "adjective":
+        return adjective_of(word)
+    return in_degree(word, form) if form.startswith("JJ") else inflect(word, form)

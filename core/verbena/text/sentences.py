@@ -73,6 +73,8 @@ def _continues(above: list[Token], line: list[Token]) -> bool:
         return True
     if len(above) < 7 and above[0].word.lower() in _GREETINGS:
         return False
+    if len(above) < 5 and above[-1].word == "," and first.word.istitle():
+        return False
     width = sum(len(token.word) + 1 for token in above)
     return first.word[0].islower() or width >= _WRAPPED_LINE or above[-1].word == ","
 

@@ -14,13 +14,15 @@ Words = tuple[str, ...]
 
 _LETTER = r"[\w\u0300-\u036f]"
 # Contractions stay whole: a learner sees "doesn't" as one word, and a fix replaces all of it.
+# So does a word that is hyphenated over the end of a line.
 _PATTERN = rf"""
     (?:https?://|www\.)\S*[\w/]
   | \w[\w.+-]{{0,63}}@\w[\w.-]{{0,63}}\w
   | \w[\w-]{{0,63}}\.(?:com|org|net|edu|gov)\b
   | [A-Za-z](?:\.[A-Za-z]){{1,4}}(?:\.|\b)(?!\w)
   | \d+(?:[.,:/]\d+)+\w*
-  | {_LETTER}+(?:['-]{_LETTER}+)*
+  | (?<!\w)[@\#][^\W\d]\w*
+  | {_LETTER}+(?:(?:['-]|-\ ?\n\ *(?=[a-z])){_LETTER}+)*
   | \.{{2,}} | -{{2,}}
   | \S
 """
@@ -45,15 +47,17 @@ def tokenize(text: str) -> list[Token]:
     previous_end = 0
     for start, end in _TOKENIZER.span_tokenize(cleaned.text):
         breaks = cleaned.text.count("\n", previous_end, start)
-        tokens.append(Token(cleaned.text[start:end], cleaned.starts[start], cleaned.ends[end - 1], breaks))
+        word = "".join(cleaned.text[start:end].split())
+        tokens.append(Token(word, cleaned.starts[start], cleaned.ends[end - 1], breaks))
         previous_end = end
     return tokens
 
 
 def split_words(text: str) -> Words:
     """The words of `tokenize` without their offsets."""
-    plain = text if text.isascii() and text.isprintable() and "`" not in text else clean(text).text
-    return tuple(_TOKENIZER.tokenize(plain))
+    if text.isascii() and text.isprintable() and "`" not in text:
+        return tuple(_TOKENIZER.tokenize(text))
+    return tuple(token.word for token in tokenize(text))
 
 
 def spaces_before(words: Sequence[str]) -> list[bool]:

@@ -1,140 +1,117 @@
-"""Turns the encoder's edit labels into proposed fixes."""
+"""Turns the encoder's edit labels, and its guess at the word that was meant, into proposed fixes."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from os.path import commonprefix
 
 import numpy as np
 
-from verbena.engine import edit_labels
-from verbena.engine.encoder.runtime import KEEP_LABEL, UNKNOWN_LABEL, VERB_LABEL, Encoder
-from verbena.engine.evidence import Proposal, ReadSentence
-from verbena.engine.label_rules import rule_for
+from verbena.engine.edit_labels import INSIDE, KEEP, WORD
+from verbena.engine.label_fixes import LabelFix, LabelFixer
+from verbena.engine.proposal import Proposal
+from verbena.engine.resources import Resources
+from verbena.engine.sentence import ReadSentence
 from verbena.model import Array
-from verbena.text.lexicon import Lexicon
-from verbena.text.tokens import Words, capitalised, is_word
+from verbena.text.morphology import PARTICLES, verb_lemma
+from verbena.text.tokens import Words, is_word
 
-# Hardly any label below this chance ends up shown.
-_LIKELY = math.log(0.15)
-_RUNNER_UP = math.log(0.12)
-_MOST_OPTIONS = 3
-_FULL_STOPS = {".", "?", "!"}
-_INSTITUTIONS = {
-    "bed",
-    "church",
-    "class",
-    "college",
-    "court",
-    "hospital",
-    "jail",
-    "prison",
-    "school",
-    "university",
-}
-# Nouns that go without an article after these prepositions, in British or American English.
-_BARE_NOUNS = {
-    **dict.fromkeys(("at", "from", "in", "into", "to"), _INSTITUTIONS),
-    "on": {"campus", "holiday", "stage", "television", "tv", "vacation"},
-}
+_WORDS_A_PLACE = 2
+_UNLIKELY = -12.0
 
 
-class GrammarFixer:
-    def __init__(self, encoder: Encoder, lexicon: Lexicon) -> None:
-        self._encoder, self._lexicon = encoder, lexicon
+class GrammarChecker:
+    def __init__(self, resources: Resources) -> None:
+        self._resources, self._settings = resources, resources.settings
+        self._fixer = LabelFixer(resources.encoder, resources.lexicon)
 
-    def propose(self, sentence: ReadSentence) -> Iterator[Proposal]:
-        reading = sentence.reading
-        heads = (
-            (self._encoder.replacements, reading.replacements, VERB_LABEL + 1),
-            (self._encoder.insertions, reading.insertions, UNKNOWN_LABEL + 1),
-        )
-        for names, chances, first in heads:
-            for index in np.flatnonzero(chances[:, first:].max(axis=1, initial=-np.inf) >= _LIKELY).tolist():
-                if proposal := self._at(sentence, index, names[first:], chances[index, first:]):
-                    proposal.features["kept"] = float(chances[index, KEEP_LABEL])
-                    yield proposal
+    def propose(self, sentences: list[ReadSentence]) -> list[list[Proposal]]:
+        least = math.log(self._settings.least_label)
+        places = [np.flatnonzero(s.doubts >= self._settings.least_doubt).tolist() for s in sentences]
+        wanted = [
+            (number, index)
+            for number, sentence in enumerate(sentences)
+            for index in places[number]
+            if index < len(sentence.words) and sentence.encoding.replacements[index, WORD] >= least
+        ]
+        rows = [sentences[number].encoding.rows[index] for number, index in wanted]
+        guesses = dict(zip(wanted, self._resources.encoder.guess_intended(rows), strict=True))
+        return [
+            [
+                Proposal(fix.start, fix.end, (fix.words,), _features(sentence, fix))
+                for index in places[number]
+                for fix in self._at(sentence, index, guesses.get((number, index)))
+            ]
+            for number, sentence in enumerate(sentences)
+        ]
 
-    def _at(
-        self, sentence: ReadSentence, index: int, labels: Sequence[str], chances: Array
-    ) -> Proposal | None:
-        best, *others = np.argsort(-chances)[:_MOST_OPTIONS]
-        fix = self._fix(sentence, index, labels[best])
-        if fix is None:
-            return None
-        end, target = fix
-        runners_up = (self._fix(sentence, index, labels[n]) for n in others if chances[n] >= _RUNNER_UP)
-        options = (target, *(other[1] for other in runners_up if other and other[0] == end))
-        source = sentence.words[index:end]
-        rule = rule_for(labels[best], source, target, "".join(sentence.tags[end : end + 1]))
-        neighbours = [n for n in (index - 1, end) if 0 <= n <= len(sentence.words) and n != index]
-        features = {
-            "label": float(chances[best]),
-            "label_odds": float(chances[best] - np.log1p(1e-4 - np.exp(chances[best]))),
-            "wrong": float(sentence.reading.wrong[index]),
-            "neighbours": float(max(sentence.doubts[neighbours], default=0)),
-            "inserts": float(len(target) > len(source)),
-            "deletes": float(len(target) < len(source)),
-            rule: 1.0,
-        }
-        return Proposal(index, end, rule, tuple(dict.fromkeys(options)), features)
+    def _at(self, sentence: ReadSentence, index: int, guess: Array | None) -> list[LabelFix]:
+        """The likeliest fixes. The chances of labels that give the same words are added up."""
+        settings = self._settings
+        found = list(self._fixer.fixes(sentence.words, sentence.encoding, index, settings.least_label))
+        if guess is not None:
+            found += self._other_words(sentence, index, guess)
+        merged: dict[tuple[int, Words], LabelFix] = {}
+        for fix in found:
+            same = merged.get((fix.end, fix.words))
+            merged[fix.end, fix.words] = same._replace(chance=same.chance + fix.chance) if same else fix
+        likely = [fix for fix in merged.values() if fix.chance >= settings.least_label]
+        return sorted(likely, key=lambda fix: -fix.chance)[: settings.labels_a_place]
 
-    def _fix(self, sentence: ReadSentence, start: int, label: str) -> tuple[int, Words] | None:
-        """Where the fix ends, and its words; None where the label makes no sense here."""
-        words = sentence.words
-        end = start + edit_labels.length(label)
-        source = words[start:end]
-        target = edit_labels.render(label, source) if end <= len(words) else None
-        if target is None or not self._is_sound(source, target):
-            return None
-        if end == len(words) and set(source) & _FULL_STOPS and not set(target) & _FULL_STOPS:
-            return None  # joining two sentences would need the next one
-        if label == "0|the" and (
-            _is_general_plural(sentence.tags[start:]) or _is_set_phrase(sentence, start)
-        ):
-            return None
-        end, target = self._with_capitals(sentence, start, end, target)
-        return None if target == words[start:end] else (end, target)
-
-    def _is_sound(self, source: Words, target: Words) -> bool:
-        """A fix invents no word, and doesn't turn British spelling into American or back."""
-        added = {word.lower() for word in target if is_word(word)} - {word.lower() for word in source}
-        respells = any(self._lexicon.same_word(new, old) for new in added for old in source)
-        return not respells and all(map(self._lexicon.knows, added))
-
-    def _with_capitals(
-        self, sentence: ReadSentence, start: int, end: int, target: Words
-    ) -> tuple[int, Words]:
-        """Takes in the next word where it starts, or no longer starts, a sentence."""
-        opens = start == sentence.first_word
-        following = "".join(sentence.words[end : end + 1])
-        recased = following
-        if (opens and not target) or set(target[-1:]) & _FULL_STOPS:
-            recased = capitalised(following)
-        elif opens and start == end and is_word(target[0]):
-            recased = self._inside_sentence(following)
-        if opens and target:
-            target = (capitalised(target[0]), *map(self._inside_sentence, target[1:]))
-        return (end, target) if recased == following else (end + 1, (*target, recased))
-
-    def _inside_sentence(self, word: str) -> str:
-        keeps_capital = (
-            word.lower() in self._lexicon.names
-            or not self._lexicon.knows(word)
-            or word.partition("'")[0] == "I"
-        )
-        return word if keeps_capital else word.lower()
+    def _other_words(self, sentence: ReadSentence, index: int, guess: Array) -> Iterator[LabelFix]:
+        word = sentence.words[index]
+        if not self._resources.lexicon.knows(word):
+            return  # The spelling checker knows more about it.
+        chance = math.exp(sentence.encoding.replacements[index, WORD])
+        for column in np.argpartition(-guess, _WORDS_A_PLACE)[:_WORDS_A_PLACE].tolist():
+            other = self._resources.piece_words[column]
+            label = f"1|{other}"
+            if other and (
+                fix := self._fixer.fix(sentence.words, index, label, chance * math.exp(guess[column]))
+            ):
+                yield fix._replace(guessed=True)
 
 
-def _is_general_plural(tags: Words) -> bool:
-    """A plural that nothing narrows down is right with or without "the"; only other sentences could tell."""
-    return tags[:1] == ("NNS",) and not set(tags[1:2]) & {"IN", "WDT", "WP", "PRP"}
+def _features(sentence: ReadSentence, fix: LabelFix) -> dict[str, float]:
+    encoding, start, end = sentence.encoding, fix.start, fix.start + int(fix.label[0])
+    head = encoding.replacements if end > start else encoding.insertions
+    inside = np.exp(encoding.replacements[:, INSIDE])
+    neighbours = [n for n in (start - 1, max(end, start + 1)) if 0 <= n <= len(sentence.words)]
+    chance = min(fix.chance, 0.999)
+    return {
+        "label": math.log(chance),
+        "label_odds": math.log(chance / (1 - chance)),
+        "chance": chance,
+        "kept": max(float(head[start, KEEP]), _UNLIKELY),
+        "wrong": float(encoding.wrong[start]),
+        "neighbours": float(max(sentence.doubts[neighbours], default=0)),
+        "elsewhere": math.log1p(sentence.doubt_outside(start - 1, end + 1)),
+        # Whether the encoder sees the change starting and ending where this label does.
+        "starts_earlier": float(inside[start]),
+        "goes_on": float(inside[end]) if end > start else 0.0,
+        "stops_short": float(1 - inside[start + 1 : end].min(initial=1)),
+        "guessed": float(fix.guessed),
+        _sort_of_change(sentence.words[start : fix.end], fix): 1.0,
+        "inserts": float(len(fix.words) > fix.end - start),
+        "deletes": float(len(fix.words) < fix.end - start),
+    }
 
 
-def _is_set_phrase(sentence: ReadSentence, noun: int) -> bool:
-    """Such as "in hospital", but not "in hospital car park" or "in hospital that he built"."""
-    if not 0 < noun < len(sentence.words):
-        return False
-    preposition, word = (word.lower() for word in sentence.words[noun - 1 : noun + 1])
-    ends = not set(sentence.tags[noun + 1 : noun + 2]) & {"NN", "NNS", "WDT", "WP"}
-    return ends and word in _BARE_NOUNS.get(preposition, ())
+def _sort_of_change(source: Words, fix: LabelFix) -> str:
+    """Coarse sorts, whose labels are trusted to different degrees."""
+    before, after = [word.lower() for word in source], [word.lower() for word in fix.words]
+    changed = set(before) ^ set(after)
+    if not changed:
+        return "case" if before == after else "order"
+    if not any(map(is_word, changed)):
+        return "comma" if changed == {","} else "punctuation"
+    if changed <= {"a", "an", "the"}:
+        return "article"
+    if changed <= set(PARTICLES):
+        return "preposition"
+    if "{NN" in fix.label:
+        return "number"
+    if "{VB" in fix.label or all(map(verb_lemma, changed)):
+        return "verb"
+    return "related" if len(changed) == 2 and len(commonprefix(list(changed))) > 2 else "other"

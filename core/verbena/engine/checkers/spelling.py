@@ -1,33 +1,40 @@
-"""Respells unknown words: RapidFuzz finds the near ones, and the encoder says which fit the sentence."""
+"""Respells unknown words: the encoder says which of the near ones fit the sentence."""
 
 from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from scipy.special import softmax
 
-from verbena.engine.encoder.runtime import SPELLING_LABEL, Encoder
-from verbena.engine.evidence import Proposal, ReadSentence, weighted
+from verbena.engine.edit_labels import SPELLING
+from verbena.engine.encoder.pieces import MASK
+from verbena.engine.linear import weighted
+from verbena.engine.proposal import Proposal
+from verbena.engine.resources import Resources
+from verbena.engine.respellings import NearWords, sound, syllables
+from verbena.engine.sentence import ReadSentence
 from verbena.model import Array
-from verbena.text.lexicon import Lexicon
-from verbena.text.morphology import inflect
-from verbena.text.tokens import Words, capitalised
+from verbena.text.tokens import Words
 
-_RAREST_SUGGESTION = 8
-_COMMON_NAME = 300
 _LONGEST_WORD = 24
-_NEAREST = 16
+# A shorter word in capitals is taken for initials.
+_LONGEST_INITIALS = 5
+# Two changes turn a word this short into many others.
+_SHORT = 5
 _RUNNER_UP = 0.08
 _MOST_OPTIONS = 3
-_ONE_LETTER_WORDS = ("a", "i")
-_REGULAR_ENDINGS = {"ed": ("VBD", "VBN"), "d": ("VBD", "VBN"), "s": ("NNS",), "es": ("NNS",)}
-_SOUNDS = ((r"ph", "f"), (r"c(?=[eiy])|z", "s"), (r"ck|[cq]", "k"), (r"[aeiouyh]", ""), (r"(.)\1+", r"\1"))
+_FLOOR = -18.0
+# For a word that the encoder can't guess, such as most names: neither likely nor ruled out.
+_NO_GUESS = -10.0
+_LOOKS_MISSPELT = math.log(0.2)
+_CLEARLY_MISSPELT = math.log(0.7)
+# Writers coin these freely: problematise, Americanization.
+_COINED = re.compile(r"(.{6,})i[sz](?:e[sd]?|ing|ations?)")
 
 
 @dataclass(frozen=True)
@@ -38,132 +45,131 @@ class Respelling:
     features: dict[str, Array]
 
 
-class Speller:
-    def __init__(
-        self, piece_counts: Array, encoder: Encoder, lexicon: Lexicon, weights: Mapping[str, float]
-    ) -> None:
-        self._encoder, self._lexicon, self._weights = encoder, lexicon, weights
-        self._piece_counts = piece_counts
-        self._words = np.array(
-            [word for word, count in lexicon.counts.items() if count >= _RAREST_SUGGESTION], object
+class SpellingChecker:
+    def __init__(self, resources: Resources) -> None:
+        self._encoder, self._lexicon, self._settings = (
+            resources.encoder,
+            resources.lexicon,
+            resources.settings,
         )
-        self._lengths = np.fromiter(map(len, self._words), np.int8)
-        self._letters = np.fromiter(map(_letter_bits, self._words), np.uint32)
+        self._weights, self._piece_counts = resources.rankers["spelling"], resources.piece_counts
+        self._near = NearWords(resources.lexicon)
+
+    def propose(self, sentences: list[ReadSentence]) -> list[list[Proposal]]:
+        found: dict[int, list[Proposal]] = {id(sentence): [] for sentence in sentences}
+        for respelling in self.respellings(sentences):
+            found[id(respelling.sentence)] += self._proposals(respelling)
+        return list(found.values())
 
     def respellings(self, sentences: Sequence[ReadSentence]) -> list[Respelling]:
         unknown = [
             (sentence, index, candidates)
             for sentence in sentences
-            for index, word in enumerate(sentence.words)
-            if self._is_unknown(word) and (candidates := self._candidates(word, index == sentence.first_word))
+            for index in range(len(sentence.words))
+            if (candidates := self._candidates(sentence, index))
         ]
-        guesses = self._encoder.guess_intended(
-            [sentence.reading.rows[index] for sentence, index, _ in unknown]
-        )
+        masked = self._encoder.guess_masked([self._hidden(sentence, index) for sentence, index, _ in unknown])
+        intended = self._encoder.guess_intended([s.encoding.rows[index] for s, index, _ in unknown])
         return [
-            Respelling(sentence, index, candidates, self._features(sentence.words[index], candidates, guess))
-            for (sentence, index, candidates), guess in zip(unknown, guesses, strict=True)
+            Respelling(
+                s, index, candidates, self._features(s.words[index], candidates, blank.guesses[0], guess)
+            )
+            for (s, index, candidates), blank, guess in zip(unknown, masked, intended, strict=True)
         ]
 
-    def propose(self, respelling: Respelling) -> Proposal:
-        sentence, index = respelling.sentence, respelling.index
-        chances = softmax(weighted(respelling.features, self._weights))
-        best, *others = np.argsort(-chances)[:_MOST_OPTIONS]
-        options = tuple(
-            respelling.candidates[n] for n in (best, *(n for n in others if chances[n] >= _RUNNER_UP))
+    def _hidden(self, sentence: ReadSentence, index: int) -> Words:
+        """Few words can be guessed with a capital, so a first word is hidden behind "And"."""
+        reach, words = self._settings.spelling_reach, sentence.words
+        before = ("And",) if index == sentence.first_word else words[:index][-reach:]
+        return (*before, MASK, *words[index + 1 :][:reach])
+
+    def _candidates(self, sentence: ReadSentence, index: int) -> list[Words]:
+        word, opens = sentence.words[index], index == sentence.first_word
+        is_a_name = word.istitle() and sentence.doubts[index] < self._settings.least_doubt
+        # A slip can make a rare real word: "my foots".
+        looks_misspelt = word.isalpha() and sentence.encoding.replacements[index, SPELLING] >= _LOOKS_MISSPELT
+        if is_a_name or not (looks_misspelt or self._is_unknown(word)):
+            return []
+        owner = word.removesuffix("'s")
+        near = (
+            c for c in self._near.candidates(owner, opens) if not self._lexicon.same_word(" ".join(c), owner)
         )
-        has_capital = sentence.words[index][0].isupper()
-        features = {
-            "wrong": float(sentence.reading.wrong[index]),
-            "label": float(sentence.reading.replacements[index, SPELLING_LABEL]),
-            "best_probability": math.log(chances[best]),
-            **{
-                name: float(respelling.features[name][best])
-                for name in ("distance", "sound", "intended", "count")
-            },
-            "may_be_name": float(has_capital and index != sentence.first_word),
-            "has_capital": float(has_capital),
-        }
-        return Proposal(index, index + 1, "spelling", options, features)
+        return [(*c[:-1], c[-1] + word[len(owner) :]) for c in near]
 
     def _is_unknown(self, word: str) -> bool:
         plain = 1 < len(word) <= _LONGEST_WORD and word.replace("'", "").replace("-", "").isalpha()
-        return plain and not word.isupper() and not self._lexicon.knows(word)
+        if not plain or self._lexicon.knows(word) or (word.isupper() and len(word) <= _LONGEST_INITIALS):
+            return False
+        coined = _COINED.fullmatch(word)
+        return not (coined and any(self._lexicon.knows(coined[1] + ending) for ending in ("", "ic")))
 
-    def _candidates(self, typed: str, opens: bool) -> list[Words]:
-        word = typed.lower()
-        reach = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
-        # A cheap first cut: each edit brings in, and takes out, at most one letter.
-        letters = np.uint32(_letter_bits(word))
-        differing = np.maximum(
-            np.bitwise_count(self._letters & ~letters), np.bitwise_count(letters & ~self._letters)
+    def _proposals(self, respelling: Respelling) -> Iterator[Proposal]:
+        sentence, index, settings = respelling.sentence, respelling.index, self._settings
+        word = sentence.words[index]
+        chances = softmax(weighted(respelling.features, self._weights))
+        is_everyday = respelling.features["count"] >= math.log(settings.everyday_count)
+        first, *others = np.argsort(-chances)[:_MOST_OPTIONS]
+        options = tuple(
+            respelling.candidates[n]
+            for n in (first, *(n for n in others if chances[n] >= _RUNNER_UP and is_everyday[n]))
         )
-        possible = self._words[(differing <= min(reach, 2)) & (abs(self._lengths - len(word)) <= 2)].tolist()
-        near = process.extract(word, possible, scorer=OSA.distance, score_cutoff=reach, limit=_NEAREST)
-        splits = list(self._split(word))
-        # "Alot" is "a lot": offering "lot" would lose a word.
-        beheaded = {second for first, second in splits if first in _ONE_LETTER_WORDS}
-        found = [
-            *((match,) for match, _, _ in near if match not in beheaded),
-            *self._irregular(word),
-            *splits,
-        ]
-        if typed[0].isupper() and not opens:
-            # Probably a name: only a slip in a well-known word is mended.
-            found = [c for c in found if self._lexicon.counts.get(c[0], 0) >= _COMMON_NAME and len(c) == 1]
-        cased = [tuple(self._lexicon.names.get(part, part) for part in candidate) for candidate in found]
-        return list(dict.fromkeys((capitalised(c[0]), *c[1:]) if typed[0].isupper() else c for c in cased))
+        best = {name: float(values[first]) for name, values in respelling.features.items()}
+        is_far = best["distance"] > 1 and (
+            len(word) <= _SHORT or syllables(word) != syllables(" ".join(options[0]))
+        )
+        slip = best["distance"] + best["sound"] + (not best["same_start"]) + is_far
+        # The further a word is from what was typed, the better it must fit: "we eat simit" is not "summit".
+        if best["fit"] < settings.least_fit + settings.fit_a_slip * (min(slip, 3) - 1):
+            return
+        features = {
+            "wrong": float(sentence.encoding.wrong[index]),
+            "label": float(sentence.encoding.replacements[index, SPELLING]),
+            "best_probability": math.log(chances[first]),
+            **{name: best[name] for name in ("distance", "sound", "intended", "fit", "count")},
+            "may_be_name": float(word.istitle() and index != sentence.first_word),
+            "has_capital": float(word.istitle()),
+            "is_a_word": float(self._lexicon.knows(word)),
+        }
+        yield Proposal(index, index + 1, options, features, "spelling")
+        is_close = best["distance"] == 1 or (
+            best["distance"] == 2 and (len(word) > _SHORT or not best["sound"])
+        )
+        may_be_name = word.istitle() and (best["distance"] > 1 or features["label"] < _CLEARLY_MISSPELT)
+        if is_close and is_everyday[first] and not (may_be_name or self._lexicon.knows(word)):
+            yield Proposal(index, index + 1, options, rule="spelling", score=settings.plain_slip)
 
-    def _irregular(self, word: str) -> Iterator[Words]:
-        """Mends a regular ending on an irregular word: buyed, childs."""
-        for ending, tags in _REGULAR_ENDINGS.items():
-            stem = word.removesuffix(ending)
-            for base in (stem, re.sub(r"(.)\1$", r"\1", stem)) if stem != word else ():
-                yield from (
-                    (form,) for tag in tags if (form := inflect(base, tag)) and self._lexicon.knows(form)
-                )
-
-    def _split(self, word: str) -> Iterator[Words]:
-        for cut in range(1, len(word) - 1):
-            halves = word[:cut], word[cut:].lstrip("-")
-            if all(
-                self._lexicon.counts.get(half, 0) >= _COMMON_NAME * (100 if len(half) < 3 else 1)
-                for half in halves
-            ):
-                yield halves
-
-    def _features(self, typed: str, candidates: Sequence[Words], guess: Array) -> dict[str, Array]:
-        word = typed.lower()
-        irregular = set(self._irregular(word))
+    def _features(
+        self, typed: str, candidates: Sequence[Words], masked: Array, intended: Array
+    ) -> dict[str, Array]:
+        word = typed.lower().removesuffix("'s")
+        irregular = set(self._near.irregular(word))
         rows = []
         for candidate in candidates:
-            spelt, column = "".join(candidate).lower(), self._encoder.column(max(candidate, key=len))
-            count = min(self._lexicon.counts.get(part.lower(), 0) for part in candidate) + 1
+            parts = [part.lower().removesuffix("'s") for part in candidate]
+            spelt, longest = "".join(parts), max(parts, key=len)
+            column = self._encoder.column(self._lexicon.names.get(longest, longest))
+            count = min(self._lexicon.counts.get(part, 0) for part in parts) + 1
+            # A guess is about a word's first piece, of whose uses this word has only a share.
+            share = min(math.log(count / (self._piece_counts[column] + 1)), 0)
+            is_irregular = tuple(parts) in irregular
             rows.append(
                 {
-                    "distance": 1 if (spelt,) in irregular else OSA.distance(word, spelt),
-                    "sound": 0 if (spelt,) in irregular else OSA.distance(_sound(word), _sound(spelt)),
-                    "intended": guess[column],
-                    "share": min(math.log(count / (self._piece_counts[column] + 1)), 0),
+                    "distance": 1 if is_irregular else OSA.distance(word, spelt),
+                    "sound": 0 if is_irregular else OSA.distance(sound(word), sound(spelt)),
+                    "intended": max(intended[column], intended[self._encoder.column(candidate[0])])
+                    if column >= 0
+                    else _NO_GUESS,
+                    "fit": max(masked[column] + share, _FLOOR) if column >= 0 else _NO_GUESS,
+                    "share": share,
                     "count": math.log(count),
-                    "same_start": word[0] == spelt[0],
+                    "same_start": word[0] == spelt[0] or is_irregular,
                     "same_end": word[-1] == spelt[-1],
                     "same_letters": set(word) == set(spelt),
                     "same_number": word.endswith("s") == spelt.endswith("s"),
                     "shorter": len(spelt) < len(word),
-                    "name": candidate[0].lower() in self._lexicon.names and typed.islower(),
-                    "irregular": (spelt,) in irregular,
-                    "split": len(candidate) > 1,
+                    "name": parts[0] in self._lexicon.names and typed.islower(),
+                    "irregular": is_irregular,
+                    "split": len(candidate) > 1 and not is_irregular,
                 }
             )
         return {name: np.array([row[name] for row in rows], float) for name in rows[0]}
-
-
-def _letter_bits(word: str) -> int:
-    return sum({1 << byte % 32 for byte in word.encode()})
-
-
-def _sound(word: str) -> str:
-    for pattern, replacement in _SOUNDS:
-        word = re.sub(pattern, replacement, word)
-    return word

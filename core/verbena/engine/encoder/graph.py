@@ -17,7 +17,7 @@ _FUSED = "com.microsoft"
 _EPSILON = 1e-5
 _GELU_FLOOR = -0.17
 # With 8 bits, processors without VNNI overflow their 16-bit sums.
-_LARGEST_WEIGHT = 63
+LARGEST_WEIGHT = 63
 _EMBEDDINGS = "roberta.embeddings.{}_embeddings.weight"
 
 
@@ -37,8 +37,8 @@ class _Graph:
         return self._learned[name].astype(np.float32)
 
     def product(self, rows: str, weight: Array, floor: float | None = None) -> str:
-        """Each row is rounded on its own scale, so a sentence's result hardly depends on its batch."""
-        column_scales = np.abs(weight).max(axis=1) / _LARGEST_WEIGHT
+        """Each row is rounded on its own scale, so a sentence's result does not depend on its batch."""
+        column_scales = np.abs(weight).max(axis=1) / LARGEST_WEIGHT
         rounded = np.round(weight / column_scales[:, None]).astype(np.int8).T
         highest = self.op("ReduceMax", rows, axes=[1], keepdims=0)
         lowest = (
@@ -51,6 +51,24 @@ class _Graph:
         one, middle = np.array(1, np.float32), np.array(128, np.uint8)
         product = self.op("MatMulIntegerToFloat", small, rounded, one, column_scales, middle, domain=_FUSED)
         return self.op("Mul", product, self.op("Unsqueeze", scales, np.array([1])))
+
+    def attention(self, queries: str, keys: str, values: str, bias: Array) -> str:
+        """One sentence at a time. Side by side, the order of its sums would depend on a sentence's place."""
+        name = f"loop{len(self._nodes)}"
+        thirds = [
+            self.op("SplitToSequence", self.op("Unsqueeze", rows, np.array([0])), "lengths", axis=1)
+            for rows in (queries, keys, values)
+        ]
+        inputs, output = [f"{name}.{n}" for n in range(3)], f"{name}.attended"
+        attend = helper.make_node(
+            "MultiHeadAttention", [*inputs, self._constant(bias)], [output], num_heads=HEADS, domain=_FUSED
+        )
+        ends = [
+            helper.make_tensor_value_info(end, TensorProto.FLOAT, [1, None, WIDTH])
+            for end in (*inputs, output)
+        ]
+        each = self.op("SequenceMap", *thirds, body=helper.make_graph([attend], name, ends[:3], ends[3:]))
+        return self.op("Squeeze", self.op("ConcatFromSequence", each, axis=1), np.array([0]))
 
     def norm(self, rows: str, name: str) -> str:
         gain, shift = self.learned(f"{name}.weight"), self.learned(f"{name}.bias")
@@ -86,19 +104,13 @@ def build_graphs(weights: Path, adapters: Part) -> dict[str, bytes]:
 
 
 def _reader(base: Any, embeddings: Array, adapters: Part) -> bytes:
-    """Several sentences share each line of `pieces`; `sentences` says which is which."""
+    """`pieces` holds several sentences end to end, and `lengths` says how long each is."""
     graph = _Graph(adapters.arrays)
     op = graph.op
     places = base.get_tensor(_EMBEDDINGS.format("position"))[FIRST_POSITION:]
     places = places + base.get_tensor(_EMBEDDINGS.format("token_type"))
     pieces = op("Cast", op("Gather", embeddings, "pieces"), to=TensorProto.FLOAT)
-    flat = np.array([-1, WIDTH])
-    rows = op(
-        "Reshape", graph.norm(op("Add", pieces, op("Gather", places, "positions")), "embedding_norm"), flat
-    )
-    together = op("Equal", *(op("Unsqueeze", "sentences", np.array(axes)) for axes in ([1, 2], [1, 3])))
-    apart = op("Where", together, np.array(0, np.float32), np.array(-1e4, np.float32))
-    lines = op("Concat", op("Shape", "pieces"), np.array([WIDTH]), axis=0)
+    rows = graph.norm(op("Add", pieces, op("Gather", places, "positions")), "embedding_norm")
 
     def weight(layer: int, name: str) -> Array:
         frozen = [
@@ -114,15 +126,8 @@ def _reader(base: Any, embeddings: Array, adapters: Part) -> bytes:
 
     for layer in range(LAYERS):
         # The optimiser shares the rounding of `rows` between the three products.
-        thirds = [
-            op("Reshape", graph.product(rows, third), lines) for third in np.split(weight(layer, "attend"), 3)
-        ]
-        bias = graph.learned(f"layers.{layer}.attend.bias")
-        attended = op(
-            "Reshape",
-            op("MultiHeadAttention", *thirds, bias, "", apart, num_heads=HEADS, domain=_FUSED),
-            flat,
-        )
+        queries, keys, values = (graph.product(rows, third) for third in np.split(weight(layer, "attend"), 3))
+        attended = graph.attention(queries, keys, values, graph.learned(f"layers.{layer}.attend.bias"))
         if layer == LAYERS - 1:
             # Nothing attends to the last layer's output, so only the wanted rows need it.
             rows, attended = op("Gather", rows, "wanted"), op("Gather", attended, "wanted")
@@ -137,8 +142,8 @@ def _reader(base: Any, embeddings: Array, adapters: Part) -> bytes:
         op("Slice", scores, edges[n : n + 1], edges[n + 1 : n + 2], np.array([1])) for n in range(3)
     )
     op("Concat", odds, *(op("LogSoftmax", choice) for choice in choices), axis=1, output="labels")
-    inputs = dict.fromkeys(("pieces", "positions", "sentences"), (TensorProto.INT64, 2))
-    return graph.serialised({**inputs, "wanted": (TensorProto.INT64, 1)}, ["rows", "labels"])
+    inputs = dict.fromkeys(("pieces", "positions", "lengths", "wanted"), (TensorProto.INT64, 1))
+    return graph.serialised(inputs, ["rows", "labels"])
 
 
 def _guesser(head: str, guessable: Array, learned: Mapping[str, Array]) -> bytes:

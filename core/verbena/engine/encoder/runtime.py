@@ -6,16 +6,17 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import joblib
 import numpy as np
 
+from verbena.engine.edit_labels import KEEP
 from verbena.engine.encoder.base import TOKENIZER
 from verbena.engine.encoder.cache import GRAPHS, prepared
-from verbena.engine.encoder.packing import pack
-from verbena.engine.encoder.pieces import MASK, PADDING, Pieces
+from verbena.engine.encoder.pieces import MASK, Pieces
 from verbena.model import Array, Model
+from verbena.text.story import Story
 from verbena.text.tokens import Words
 
 # Bounds the memory of one run, whatever is asked at once.
@@ -23,12 +24,10 @@ _PIECES_A_RUN = 768
 _MOST_THREADS = 4
 _LABELS_SAY = 0.7
 UNGUESSABLE = -25.0
-# The labels that come before the templates; insertions have only the first two.
-KEEP_LABEL, UNKNOWN_LABEL, SPELLING_LABEL, VERB_LABEL = range(4)
 
 
 @dataclass(frozen=True)
-class Reading:
+class Encoding:
     """One pass over a sentence. Each array has a row for each word, and one for the sentence's end.
 
     `wrong` and `wrong_verb` are log-odds; `replacements` and `insertions` are log-probabilities of labels.
@@ -41,8 +40,15 @@ class Reading:
     insertions: Array
 
 
+class Blanks(NamedTuple):
+    """A vector and a guess for each hidden word of a sentence."""
+
+    vectors: Array
+    guesses: Array
+
+
 class Encoder:
-    """A guess is a log-probability for each first piece of a word; `column` says which is whose."""
+    """A guess is an array with a log-probability for each piece that can start a word."""
 
     def __init__(self, model: Model, base_folder: Path | None = None) -> None:
         folder = prepared(model, base_folder)
@@ -54,23 +60,23 @@ class Encoder:
         self._sessions = {name: _session(folder / f"{name}.onnx") for name in GRAPHS}
 
     def column(self, word: str) -> int:
-        """The last column, -1, holds UNGUESSABLE."""
+        """Where a guess has the word's first piece. An unknown piece gets -1, which holds UNGUESSABLE."""
         return self._columns.get(self._pieces.first(word), -1)
 
-    def read(self, sentences: Sequence[Words]) -> list[Reading]:
-        encoded = [self._pieces.of_sentence(words) for words in sentences]
-        return [self._reading(rows, labels) for rows, labels in self._run(encoded)]
+    def read(self, sentences: Sequence[tuple[Words, Story]]) -> list[Encoding]:
+        encoded = [self._pieces.of_sentence(*sentence) for sentence in sentences]
+        return [self._encoding(rows, labels) for rows, labels in self._run(encoded)]
 
-    def _reading(self, rows: Array, labels: Array) -> Reading:
+    def _encoding(self, rows: Array, labels: Array) -> Encoding:
         split = 2 + len(self.replacements)
         replacements, insertions = labels[:, 2:split], labels[:, split:]
-        kept = replacements[:, KEEP_LABEL] + insertions[:, KEEP_LABEL]
+        kept = replacements[:, KEEP] + insertions[:, KEEP]
         # The edit labels judge a word better than its own head does, and the two together better still.
         wrong = _LABELS_SAY * (np.log(1e-6 - np.expm1(kept)) - kept) + (1 - _LABELS_SAY) * labels[:, 0]
-        return Reading(rows, wrong, labels[:, 1], replacements, insertions)
+        return Encoding(rows, wrong, labels[:, 1], replacements, insertions)
 
-    def guess_masked(self, sentences: Sequence[Words]) -> list[Array]:
-        """For each sentence, a guess at each of its MASKs."""
+    def guess_masked(self, sentences: Sequence[Words]) -> list[Blanks]:
+        """For each sentence, what the encoder makes of its MASKs."""
         encoded = []
         for words in sentences:
             pieces, starts = self._pieces.of_sentence(words)
@@ -78,10 +84,11 @@ class Encoder:
         rows = [rows for rows, _ in self._run(encoded)]
         if not rows:
             return []
-        return np.split(self._guess("masked", np.concatenate(rows)), np.cumsum(list(map(len, rows)))[:-1])
+        guesses = np.split(self._guess("masked", np.concatenate(rows)), np.cumsum(list(map(len, rows)))[:-1])
+        return list(map(Blanks, rows, guesses))
 
     def guess_intended(self, rows: Sequence[Array]) -> Sequence[Array]:
-        """What the words with these rows of a Reading should be, supposing that they are wrong."""
+        """What the words with these rows of a Encoding should be, supposing that they are wrong."""
         return list(self._guess("intended", np.stack(rows))) if rows else []
 
     def _guess(self, head: str, rows: Array) -> Array:
@@ -99,15 +106,15 @@ class Encoder:
     def _run_together(
         self, sentences: Sequence[tuple[list[int], list[int]]]
     ) -> Iterator[tuple[Array, Array]]:
-        lines, width, starts = pack([len(pieces) for pieces, _ in sentences])
-        grid = np.zeros((3, lines * width), np.int64)
-        grid[0] = PADDING
-        wanted: list[int] = []
-        for number, ((pieces, positions), start) in enumerate(zip(sentences, starts, strict=True), 1):
-            grid[:, start : start + len(pieces)] = pieces, range(len(pieces)), [number] * len(pieces)
-            wanted += [start + position for position in positions]
-        inputs = dict(zip(("pieces", "positions", "sentences"), grid.reshape(3, lines, width), strict=True))
-        rows, labels = self._sessions["reader"].run(None, {**inputs, "wanted": np.array(wanted, np.int64)})
+        edges = np.cumsum([0, *(len(pieces) for pieces, _ in sentences)])
+        inputs = {
+            "pieces": [piece for pieces, _ in sentences for piece in pieces],
+            "positions": [position for pieces, _ in sentences for position in range(len(pieces))],
+            "lengths": np.diff(edges),
+            "wanted": [edge + n for edge, (_, wanted) in zip(edges, sentences, strict=False) for n in wanted],
+        }
+        arrays = {name: np.array(values, np.int64) for name, values in inputs.items()}
+        rows, labels = self._sessions["reader"].run(None, arrays)
         cuts = np.cumsum([len(positions) for _, positions in sentences[:-1]], dtype=int)
         return zip(np.split(rows, cuts), np.split(labels, cuts), strict=True)
 

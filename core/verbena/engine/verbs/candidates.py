@@ -34,6 +34,9 @@ class Candidates:
         """For each source, how often this verb was changed to each other one, and each other one to it."""
         return {name: self._spread(table.get(lemma, {})) for name, table in self._tables.items()}
 
+    def corrections(self, written: str, other: str) -> int:
+        return sum(int(self._tables[name].get(written, {}).get(other, 0)) for name in ("exams", "lang8"))
+
     def with_other_particle(self, written: Phrase) -> dict[Phrase, int]:
         corrections = {
             Phrase(*right.split()): count for right, count in self._phrases.get(str(written), {}).items()

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import filterfalse
+
 from verbena.engine.verbs.phrases import Phrase
 from verbena.engine.verbs.table import VerbTable
 from verbena.findings import Usage
 from verbena.model import Array, Part
+from verbena.text.offensive import is_offensive
 
 
 def context(particle: str, noun: str | None = None) -> str:
@@ -29,7 +32,9 @@ class Collocations:
 
     def usage(self, phrase: Phrase, noun: str) -> Usage:
         # With no object, "to" mostly belongs to the next verb.
-        partners = tuple(self._partners.get(str(phrase) if noun else phrase.lemma, ()))
+        partners = tuple(
+            filterfalse(is_offensive, self._partners.get(str(phrase) if noun else phrase.lemma, ()))
+        )
         if not noun or phrase.lemma not in self.numbers:
             return Usage(partners=partners)
         count = self.uses(phrase.particle, noun)[self.numbers[phrase.lemma]]

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
+from verbena.engine.encoder.runtime import UNGUESSABLE
 from verbena.model import Array, Part
 from verbena.text.morphology import VERB_TAGS, verb_tags
 
 TAGS = (*VERB_TAGS, "MD")
+# How much likelier, in log-probability, the base form must be to replace the learner's.
+_FAVOUR = 6.0
 
 
 def tag_bits(word: str) -> int:
@@ -38,7 +41,9 @@ class VerbForms:
         totals: Array = np.log(np.bincount(self._verbs, np.exp(forms) * counted) + 1e-9)
         return totals
 
-    def best(self, verb: int, forms: Array, fitting: Array) -> str:
-        """The likeliest of a verb's fitting forms, or of all its forms if none fits."""
+    def best(self, verb: int, forms: Array, fitting: Array, opens: bool) -> str:
+        """The learner's tense and person, unless the words before need the base form: "Can you said"."""
         own = range(*self._verbs.searchsorted([verb, verb + 1]))
-        return self._words[max(own, key=lambda form: (fitting[form], forms[form]))]
+        kept = max(own, key=lambda form: (fitting[form], forms[form]))
+        base = own[0]
+        return self._words[base if not opens and forms[base] - _FAVOUR > forms[kept] > UNGUESSABLE else kept]

@@ -12,6 +12,11 @@ class Phrase(NamedTuple):
     lemma: str
     particle: str = ""
 
+    @property
+    def is_phrasal(self) -> bool:
+        """Whether the particle is part of the verb, as in "give up", and no preposition of what follows."""
+        return self.particle in ("up", "out", "off", "down", "away", "back")
+
     def __str__(self) -> str:
         return f"{self.lemma} {self.particle}".strip()
 

@@ -1,28 +1,29 @@
-"""Ranks replacements for a verb, from the learners' confusions, the adapted classifiers and the encoder."""
+"""Ranks replacements for a verb, from the learners' confusions, the adapted classifier and the encoder."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
-from scipy.special import log_softmax, softmax
+from scipy.special import softmax
 
-from verbena.engine.encoder.runtime import Encoder
-from verbena.engine.evidence import weighted
+from verbena.engine.encoder.runtime import Blanks, Encoder
+from verbena.engine.linear import weighted
 from verbena.engine.verbs.candidates import Candidates
-from verbena.engine.verbs.classifier import VerbClassifier
+from verbena.engine.verbs.classifier import Domain, VerbClassifier
 from verbena.engine.verbs.collocations import Collocations
-from verbena.engine.verbs.features import context_features
 from verbena.engine.verbs.forms import VerbForms
 from verbena.engine.verbs.phrases import Phrase
 from verbena.engine.verbs.target import Target
 from verbena.model import Array, Model
 from verbena.text.lexicon import Lexicon
 from verbena.text.morphology import MODALS, PARTICLES
+from verbena.text.offensive import is_offensive
 from verbena.text.tokens import Words, capitalised
 
 _SHORTLIST = 90
@@ -32,15 +33,24 @@ _RAREST_PHRASE = 10
 # An unlikely verb is only a poor choice, but an unlikely particle makes nonsense: "made for a mistake".
 _LEAST_FOR_NEW_PARTICLE = 0.05
 _FLOOR = -14.0
+_NEARLY_ALL = 0.8
 # The chance that a verb's particle should change, from which other particles are tried.
 _LEAST_FOR_PARTICLES = 0.2
+
+
+class Option(NamedTuple):
+    phrase: Phrase
+    words: Words
+    probability: float
 
 
 @dataclass(frozen=True)
 class Ranking:
     """Candidates, best first, each inflected only when asked for.
 
-    `features` has an array for each feature; `own` has the written verb's."""
+    `features` has an array for each feature; `own` has the written verb's. `blank` is the encoder's view of
+    the sentence with the verb hidden.
+    """
 
     target: Target
     phrases: list[Phrase]
@@ -48,8 +58,9 @@ class Ranking:
     probabilities: Array
     features: dict[str, Array]
     own: dict[str, float]
+    blank: Blanks
 
-    def options(self, with_particle: bool) -> Iterator[tuple[Phrase, Words, float]]:
+    def options(self, with_particle: bool) -> Iterator[Option]:
         """Replacements for the verb alone, or for the verb and its particle."""
         written = self.target.phrase
         for rank, (phrase, probability) in enumerate(
@@ -57,11 +68,20 @@ class Ranking:
         ):
             if phrase.particle != written.particle:
                 fits_span = with_particle or not written.particle
-                if not fits_span or (rank and probability < _LEAST_FOR_NEW_PARTICLE):
+                if not fits_span or (rank and probability < _LEAST_FOR_NEW_PARTICLE and phrase.particle):
                     continue
             form = capitalised(self.forms[rank]()) if self.target.word[0].isupper() else self.forms[rank]()
             needs_particle = phrase.particle and (with_particle or not written.particle)
-            yield phrase, (form, phrase.particle) if needs_particle else (form,), probability
+            yield Option(phrase, (form, phrase.particle) if needs_particle else (form,), probability)
+
+
+class _Clues(NamedTuple):
+    """What is known about a verb before its masked pass."""
+
+    target: Target
+    intended_forms: Array
+    by_verb: dict[str, Array]
+    known_phrases: dict[Phrase, int]
 
 
 class VerbRanker:
@@ -79,55 +99,63 @@ class VerbRanker:
         self._uses_with = lru_cache(maxsize=None)(self.collocations.uses)
 
     def rank(self, targets: Sequence[Target]) -> list[Ranking]:
-        guesses = self._encoder.guess_intended([t.sentence.reading.rows[t.index] for t in targets])
-        intended = [
-            self._forms.of_forms(guess, target.word[0].isupper())
-            for target, guess in zip(targets, guesses, strict=True)
-        ]
-        frames = [
-            target.frames(self._may_change_particle(target, forms))
-            for target, forms in zip(targets, intended, strict=True)
-        ]
+        guesses = self._encoder.guess_intended([t.sentence.encoding.rows[t.index] for t in targets])
+        clues = list(map(self._clues, targets, guesses))
+        frames = [each.target.frames(self._may_change_particle(each)) for each in clues]
         masked = iter(self._encoder.guess_masked([words for frame in frames for words in frame.values()]))
         return [
-            self._rank(target, {name: next(masked) for name in frame}, forms)
-            for target, frame, forms in zip(targets, frames, intended, strict=True)
+            self._rank(each, {name: next(masked) for name in frame})
+            for each, frame in zip(clues, frames, strict=True)
         ]
 
-    def _may_change_particle(self, target: Target, intended_forms: Array) -> bool:
-        """Other particles cost one or two more passes, so they are tried only on some sign of them."""
-        written, sentence = target.phrase, target.sentence
-        if written.lemma in MODALS:
-            return False
-        chances = np.exp(self._forms.of_verbs(intended_forms))
-        by_verb = chances / self.candidates.counts(written.lemma)["exams"].clip(min=1)
-        known = self.candidates.with_other_particle(written)
-        phrasal = sum(count * by_verb[self._numbers[phrase.lemma]] for phrase, count in known.items())
-        return bool(phrasal + sentence.doubts[target.index + 1] >= _LEAST_FOR_PARTICLES)
+    def classified(self, ranking: Ranking, phrases: Sequence[Phrase], domain: Domain | None) -> list[float]:
+        """The classifier's own probabilities among these candidates, with a domain's weights or with none."""
+        forms = self._forms.of_forms(ranking.blank.guesses[0], ranking.target.word[0].isupper())
+        masked = self._forms.of_verbs(forms)
+        scores = self._classifier.scores(ranking.blank.vectors[0], masked, domain) if domain else masked
+        numbers = [self._numbers[phrase.lemma] for phrase in phrases]
+        return [float(chance) for chance in np.exp(scores[numbers] - np.logaddexp.reduce(scores[numbers]))]
 
-    def _rank(self, target: Target, masked: Mapping[str, Array], intended_forms: Array) -> Ranking:
+    def _clues(self, target: Target, guess: Array) -> _Clues:
+        forms = self._forms.of_forms(guess, target.word[0].isupper())
+        known = self.candidates.with_other_particle(target.phrase)
+        return _Clues(target, forms, self._features_of_verbs(target, forms), known)
+
+    def _may_change_particle(self, clues: _Clues) -> bool:
+        """Other particles cost one or two more passes, so they are tried only on some sign of them."""
+        target = clues.target
+        if target.phrase.lemma in MODALS:
+            return False
+        shares = np.exp(clues.by_verb["intended"]) / np.expm1(clues.by_verb["exams"]).clip(min=1)
+        phrasal = sum(count * shares[self._numbers[p.lemma]] for p, count in clues.known_phrases.items())
+        signs = phrasal + target.sentence.doubts[target.index + 1]
+        return target.phrase.is_phrasal or bool(signs >= _LEAST_FOR_PARTICLES)
+
+    def _rank(self, clues: _Clues, masked: Mapping[str, Blanks]) -> Ranking:
+        target, intended_forms, by_verb, known_phrases = clues
         written, capital = target.phrase, target.word[0].isupper()
         fitting = self._forms.fitting(target.word.lower())
-        masked_forms = {name: self._forms.of_forms(guesses[0], capital) for name, guesses in masked.items()}
-        by_verb = self._features_of_verbs(target, intended_forms)
-        known_phrases = self.candidates.with_other_particle(written)
         phrases: list[Phrase] = []
         forms: list[Callable[[], str]] = []
         blocks = []
-        for frame, in_frame in masked_forms.items():
+        for frame, (vectors, guesses) in masked.items():
+            in_frame = self._forms.of_forms(guesses[0], capital)
+            any_form = self._forms.of_verbs(in_frame)
             guessed = {
-                "masked": self._forms.of_verbs(in_frame),
-                "masked_form": self._forms.of_verbs(in_frame, fitting),
+                "classifier": self._classifier.scores(vectors[0], any_form),
+                "form_fits": self._forms.of_verbs(in_frame, fitting) - any_form,
             }
-            promise = guessed["masked_form"] + by_verb["intended"] + by_verb["prior"]
-            shortlist = self._shortlist(written, frame, promise, masked[frame][-1], known_phrases)
+            promise = guessed["classifier"] + by_verb["intended"] + by_verb["prior"]
+            shortlist = self._shortlist(written, frame, promise, guesses[-1], known_phrases)
+            if frame == "keeps" and "changes" in masked:
+                shortlist = [phrase for phrase in shortlist if not self._needs_particle(phrase, clues)]
             numbers = [self._numbers[phrase.lemma] for phrase in shortlist]
             block = {name: values[numbers] for name, values in (by_verb | guessed).items()}
-            blocks.append(block | self._features_of_phrases(target, shortlist, frame, masked[frame][-1]))
+            blocks.append(block | self._features_of_phrases(target, shortlist, frame, guesses[-1]))
             blocks[-1]["known_phrase"] = np.log1p([known_phrases.get(phrase, 0) for phrase in shortlist])
             phrases += shortlist
             form_guesses = in_frame + 0.5 * intended_forms
-            forms += [partial(self._forms.best, number, form_guesses, fitting) for number in numbers]
+            forms += [partial(self._forms.best, number, form_guesses, fitting, capital) for number in numbers]
             if frame == "keeps":
                 own = self._own_features(target, by_verb | guessed)
         features = {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}
@@ -140,15 +168,23 @@ class VerbRanker:
             softmax(scores)[order],
             {name: values[order] for name, values in features.items()},
             own,
+            masked["keeps"],
+        )
+
+    def _needs_particle(self, phrase: Phrase, clues: _Clues) -> bool:
+        """Examiners change "open" to "switch on", and hardly ever to "switch" alone."""
+        phrasal = sum(
+            n for known, n in clues.known_phrases.items() if known.lemma == phrase.lemma and known.particle
+        )
+        return bool(
+            phrasal
+            >= _NEARLY_ALL * np.expm1(clues.by_verb["exams"][self._numbers[phrase.lemma]])
+            > 2 * _NEARLY_ALL
         )
 
     def _features_of_verbs(self, target: Target, intended_forms: Array) -> dict[str, Array]:
-        sentence, lemma = target.sentence, target.phrase.lemma
+        lemma = target.phrase.lemma
         counts = self.candidates.counts(lemma)
-        context = context_features(sentence.words, sentence.tags, target.index, self._classifier.clusters)
-        # The classifiers cover the commonest verbs, which come first in the list of all.
-        classifier = np.full(len(self._verbs), _FLOOR)
-        classifier[: len(self._classifier.verbs)] = log_softmax(self._classifier.scores(context)).clip(_FLOOR)
         confusions = counts["exams"] + 0.1 * counts["lang8"] + 0.2 * counts["exams_reversed"]
         uses = self.candidates.uses + 1
         return {
@@ -158,7 +194,6 @@ class VerbRanker:
             "channel": np.log((confusions + 0.002) / (uses + 20)),
             "learner_uses": np.log(uses),
             "native_uses": np.log(self.collocations.counts),
-            "classifier": classifier,
             "intended": self._forms.of_verbs(intended_forms),
             "other_class": (self._is_modal != (lemma in MODALS)).astype(float),
         }
@@ -171,6 +206,12 @@ class VerbRanker:
         lemmas = [self._verbs[n] for n in best[np.argsort(-promise[best])]]
         if frame == "keeps":
             phrases = [Phrase(lemma, written.particle) for lemma in lemmas]
+            if written.is_phrasal:
+                # Not "quit up smoking" for "gave up smoking".
+                uses = self._uses_with(written.particle)
+                phrases = [p for p in phrases if uses[self._numbers[p.lemma]] >= _RAREST_PHRASE] or phrases[
+                    :1
+                ]
         elif frame == "drops":
             phrases = [*map(Phrase, lemmas), *(phrase for phrase in known if not phrase.particle)]
         else:
@@ -179,12 +220,18 @@ class VerbRanker:
                 Phrase(lemma, particle)
                 for particle in (PARTICLES[n] for n in likely)
                 for lemma in lemmas
+                # Where examiners have chosen this verb's particle, theirs stands: not "turn out" for "open".
                 if particle != written.particle
+                and not any(phrase.lemma == lemma and phrase.particle for phrase in known)
                 and self._uses_with(particle)[self._numbers[lemma]] >= _RAREST_PHRASE
             ]
             phrases += [phrase for phrase in known if phrase.particle]
         # One of each British and American pair, and never the learner's own verb.
-        spelt = {(self._lexicon.american(p.lemma), p.particle): p for p in reversed(phrases)}
+        spelt = {
+            (self._lexicon.american(p.lemma), p.particle): p
+            for p in reversed(phrases)
+            if not is_offensive(p.lemma)
+        }
         return [
             phrase for (lemma, _), phrase in spelt.items() if lemma != self._lexicon.american(written.lemma)
         ]
@@ -200,7 +247,9 @@ class VerbRanker:
         taken = np.array([self._uses_with(particle)[number] for particle, number in pairs])
         everyone = np.ones(len(phrases))
         changes, drops = everyone * (frame == "changes"), everyone * (frame == "drops")
-        next_doubt = float(target.sentence.reading.wrong[target.index + 1])
+        next_doubt = float(target.sentence.encoding.wrong[target.index + 1])
+        if target.phrase.is_phrasal:
+            next_doubt = max(next_doubt, 0)  # The particle goes with the verb, doubted or not.
         return {
             "object": np.log1p([with_noun[particle][number] for particle, number in pairs]) * bool(noun),
             "takes_particle": np.log((taken + 0.1) / (self.collocations.counts[numbers] + 2)),
@@ -216,11 +265,8 @@ class VerbRanker:
     def _own_features(self, target: Target, by_verb: Mapping[str, Array]) -> dict[str, float]:
         written = target.phrase
         number = self._numbers.get(written.lemma)
-        own = {
-            name: _FLOOR if number is None else max(float(by_verb[name][number]), _FLOOR)
-            for name in ("masked", "classifier")
-        }
-        rivals = by_verb["masked"] + by_verb["channel"]
+        own = {"classifier": _FLOOR if number is None else max(float(by_verb["classifier"][number]), _FLOOR)}
+        rivals = by_verb["classifier"] + by_verb["channel"]
         if number is not None:
             rivals[number] = -np.inf
         own["rivals"] = float(np.logaddexp.reduce(rivals))

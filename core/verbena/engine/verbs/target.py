@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from verbena.engine.encoder.pieces import MASK
-from verbena.engine.evidence import ReadSentence
-from verbena.engine.verbs.features import object_of
+from verbena.engine.sentence import ReadSentence
+from verbena.engine.verbs.objects import object_of
 from verbena.engine.verbs.phrases import Phrase, particle_after
 from verbena.text.morphology import verb_lemma
 from verbena.text.tokens import Words
 
 # Words kept on each side of a hidden verb. Those further away cost time and say little about it.
 _REACH = 8
+# Log-odds of a wrong verb.
+_UNDOUBTED = -3.0
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,14 @@ class Target:
     @property
     def noun(self) -> str:
         return object_of(self.sentence.words, self.sentence.tags, self.index)
+
+    @property
+    def is_a_noun(self) -> bool:
+        """As in "my school". A tag alone is not trusted: tagging fails most where a verb is wrong."""
+        tags, index = self.sentence.tags, self.index
+        follows_modifier = index > 0 and tags[index - 1] in ("DT", "PRP$", "JJ", "CD", "IN", "POS")
+        is_undoubted = self.sentence.encoding.wrong_verb[index] < _UNDOUBTED
+        return bool(tags[index].startswith("NN") and follows_modifier and is_undoubted)
 
     def frames(self, other_particles: bool) -> dict[str, Words]:
         """The words around the verb, with it hidden: with its particle kept, dropped or changed."""

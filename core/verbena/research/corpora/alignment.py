@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from verbena.research.corpora.essays import Edit, Essay
 from verbena.text.sentences import SentenceSplitter
+from verbena.text.story import Story, stories
 from verbena.text.tokens import Token, Words, in_sentence_case, is_shouted, split_words
 
 
@@ -27,6 +28,7 @@ class CorrectedSentence:
     changes: tuple[Change, ...] = ()
     corpus: str = ""
     writer: str = ""
+    story: Story = Story.NONE
 
     def corrected(self) -> tuple[Words, list[int]]:
         """The words after every known fix, and where each change starts in them."""
@@ -45,6 +47,7 @@ class CorrectedSentence:
 
 def align(essay: Essay, splitter: SentenceSplitter) -> Iterator[CorrectedSentence]:
     sentences = list(splitter.split(essay.text))
+    around = stories([tuple(token.word for token in tokens) for tokens in sentences])
     for n, tokens in enumerate(sentences):
         start, end = tokens[0].start, tokens[-1].end
         gap_start = sentences[n - 1][-1].end if n else -1
@@ -64,7 +67,7 @@ def align(essay: Essay, splitter: SentenceSplitter) -> Iterator[CorrectedSentenc
                 change = Change(change.start, change.end, tuple(lowered), change.code)
             if not changes or changes[-1].end <= change.start:
                 changes.append(change)
-        yield CorrectedSentence(words, tuple(changes), essay.corpus, essay.writer)
+        yield CorrectedSentence(words, tuple(changes), essay.corpus, essay.writer, around[n])
 
 
 def _change(text: str, tokens: list[Token], edit: Edit) -> Change:

@@ -11,16 +11,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from verbena.engine.verbs.classifier import VerbClassifier
-from verbena.engine.verbs.features import context_features
 from verbena.research.corpora.essays import Essay
 from verbena.research.corpora.jle import read_jle
 from verbena.research.evaluation.answers import COMMON_VERBS
 from verbena.research.reproduce import candidate_sets, roundtrip
 from verbena.research.reproduce.candidate_sets import Sets
+from verbena.research.reproduce.sparse_classifier import SparseClassifier
+from verbena.research.reproduce.sparse_features import context_features
+from verbena.research.reproduce.sparse_training import Blank, blanks, brown_clusters, train_classifier
 from verbena.research.reproduce.study import FCE_DEV, FCE_TRAIN, JLE, Json, Study
 from verbena.research.reproduce.targets import Target, find_targets
-from verbena.research.training.classifiers import Blank, blanks, brown_clusters, train_classifier
 from verbena.research.training.learners import LearnerSentence, learner_sentences
 from verbena.research.training.native import read_tagged, tag_native
 from verbena.research.training.verb_counts import count_confusions
@@ -34,7 +34,7 @@ TABLES = {
 }
 # LearnerSmall was mined from JLE, and the paper tries Japanese alone only on Japanese learners.
 _LEFT_OUT = {"jle": "LearnerSmall", "fce": "Roundtrip (En-Ja-En)", "dev": "Roundtrip (En-Ja-En)"}
-# Far less pruning than the product does; with none, the weights take gigabytes.
+# With no pruning, the weights take gigabytes.
 _SMALLEST_WEIGHT = 0.02
 
 Ranker = Callable[[Target], Sequence[str]]
@@ -120,7 +120,7 @@ class VerbExperiment:
         return brown_clusters(self._study.lexicon.counts)
 
     @cached_property
-    def _native_classifier(self) -> VerbClassifier:
+    def _native_classifier(self) -> SparseClassifier:
         return self._train([])[0]
 
     @cached_property
@@ -135,7 +135,7 @@ class VerbExperiment:
         progress = tqdm(essays, desc="learners' text", unit="essay", disable=None)
         return list(learner_sentences(progress, study.splitter, study.tagger, study.lexicon))
 
-    def _train(self, learners: Sequence[LearnerSentence]) -> tuple[VerbClassifier, dict[str, int]]:
+    def _train(self, learners: Sequence[LearnerSentence]) -> tuple[SparseClassifier, dict[str, int]]:
         study, path = self._study, self._tagged_native()
         if not path.exists():
             tag_native(study.corpora, study.tagger, path, study.caps.native_words)
@@ -154,9 +154,9 @@ class VerbExperiment:
         native = counted("native", tqdm(read_tagged(path), desc="native text", unit_scale=True, disable=None))
         learner = counted("learner", ((sentence.corrected, sentence.corrected_tags) for sentence in learners))
         part = train_classifier(sorted(verbs), native, learner, self._clusters, study.seed, _SMALLEST_WEIGHT)
-        return VerbClassifier(part), sizes
+        return SparseClassifier(part), sizes
 
-    def _ranker(self, sets: Sets, classifier: VerbClassifier) -> Ranker:
+    def _ranker(self, sets: Sets, classifier: SparseClassifier) -> Ranker:
         columns = {verb: column for column, verb in enumerate(classifier.verbs)}
 
         def ranked(target: Target) -> list[str]:

@@ -2,34 +2,41 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from scipy.special import expit
 from tqdm import tqdm
 
-from verbena.engine.evidence import Proposal, ReadSentence, weighted
-from verbena.engine.proposing import Proposals, Proposer
+from verbena.engine.checkers.spelling import SpellingChecker
+from verbena.engine.fixing import Proposer, scored, scorer_of
+from verbena.engine.linear import Weights
+from verbena.engine.proposal import Proposal
+from verbena.engine.rereading import Rereader
+from verbena.engine.resources import Resources
+from verbena.engine.selection import doubts_left, select, threshold_of
+from verbena.engine.sentence import Passage, ReadSentence
 from verbena.engine.verbs.phrases import Phrase
 from verbena.engine.verbs.target import Target
+from verbena.errors import CorpusError
 from verbena.model import Part
 from verbena.research.corpora.alignment import CorrectedSentence
-from verbena.research.training.fitting import Choice, best_threshold, fit_chance, fit_ranker
-from verbena.research.training.labels import Labels, label
+from verbena.research.training.fitting import TOO_FEW, Choice, best_threshold, fit_chance, fit_ranker
+from verbena.research.training.labels import label
 from verbena.research.training.learners import LearnerSentence
+from verbena.research.training.settings import DecisionSettings
+from verbena.text.lexicon import Lexicon
 from verbena.text.tokens import Words
 
 T = TypeVar("T")
 Tuning = Sequence[tuple[LearnerSentence, ReadSentence]]
 
 _SENTENCES_A_BATCH = 32
-_LEAST_PRECISION = {"verb": 0.56, "fix": 0.73, "wording": 0.78}
-# Underlining a verb that is wrong in another way misleads less than underlining a right one.
-_OTHER_MISTAKE_CREDIT = 0.1
 # Takes up the difference in how other corpora were marked, and is absent when serving.
 _NOT_AN_EXAM = "not_an_exam"
+_WORDING_THRESHOLDS = [n / 100 for n in range(50, 100)]
 
 
 def batches(items: Sequence[T], name: str) -> Iterator[Sequence[T]]:
@@ -37,10 +44,9 @@ def batches(items: Sequence[T], name: str) -> Iterator[Sequence[T]]:
         yield items[start : start + _SENTENCES_A_BATCH]
 
 
-def read_all(sentences: Sequence[LearnerSentence], proposer: Proposer) -> Tuning:
-    read = [
-        s for batch in batches(sentences, "reading") for s in proposer.read([s.marked.words for s in batch])
-    ]
+def read_all(sentences: Sequence[LearnerSentence], resources: Resources) -> Tuning:
+    passages = [Passage(sentence.marked.words, sentence.marked.story) for sentence in sentences]
+    read = [sentence for batch in batches(passages, "reading") for sentence in resources.read(batch)]
     return list(zip(sentences, read, strict=True))
 
 
@@ -49,12 +55,12 @@ def exams(tuning: Tuning) -> Tuning:
     return [pair for pair in tuning if pair[0].marked.corpus == "fce"] or tuning
 
 
-def verb_choices(tuning: Tuning, proposer: Proposer) -> list[Choice]:
+def verb_choices(tuning: Tuning, resources: Resources) -> list[Choice]:
     """The position is -1 where the examiner's verb is not among the candidates."""
     swaps = [(swap, Target(read, swap.index)) for sentence, read in tuning for swap in sentence.swaps]
     choices: list[Choice] = []
     for batch in batches(swaps, "ranking"):
-        for (swap, target), ranking in zip(batch, proposer.ranker.rank([t for _, t in batch]), strict=True):
+        for (swap, target), ranking in zip(batch, resources.verbs.rank([t for _, t in batch]), strict=True):
             keeps_particle = not (swap.wrong.particle or swap.right.particle)
             right = Phrase(swap.right.lemma, target.phrase.particle) if keeps_particle else swap.right
             choices.append(
@@ -63,7 +69,8 @@ def verb_choices(tuning: Tuning, proposer: Proposer) -> list[Choice]:
     return choices
 
 
-def fit_rankers(tuning: Tuning, proposer: Proposer) -> Part:
+def fit_rankers(tuning: Tuning, resources: Resources) -> Part:
+    speller = SpellingChecker(resources)
     spellings: list[Choice] = []
     for sentence, read in tuning:
         wanted = {
@@ -71,73 +78,126 @@ def fit_rankers(tuning: Tuning, proposer: Proposer) -> Part:
             for change in sentence.marked.changes
             if change.end == change.start + 1
         }
-        for respelling in proposer.speller.respellings([read]):
+        for respelling in speller.respellings([read]):
             if (right := wanted.get(respelling.index)) and right in respelling.candidates:
                 spellings.append((respelling.features, respelling.candidates.index(right)))
-    verbs = [choice for choice in verb_choices(tuning, proposer) if choice[1] >= 0]
+    verbs = [choice for choice in verb_choices(tuning, resources) if choice[1] >= 0]
     return Part({"verb": fit_ranker(verbs), "spelling": fit_ranker(spellings)})
 
 
-def propose_all(tuning: Tuning, proposer: Proposer) -> list[Proposals]:
-    return [
-        made
-        for batch in batches(tuning, "proposing")
-        for made in proposer.propose([read for _, read in batch])
-    ]
+class AnswerKey:
+    """What the examiner did to one sentence."""
 
+    def __init__(self, sentence: LearnerSentence, is_exam: bool, lexicon: Lexicon) -> None:
+        labels = label(sentence, lexicon)
+        self.wrong, self.wrong_verbs, self.is_exam = labels.wrong, labels.wrong_verbs, is_exam
+        self.changes = len(sentence.marked.changes)
+        self._words, self._results = sentence.marked.words, _right_results(sentence.marked)
 
-def fit_decisions(tuning: Tuning, proposals: Sequence[Proposals], proposer: Proposer) -> Part:
-    of_exams = {id(sentence) for sentence, _ in exams(tuning)}
-    trials: dict[str, list[tuple[Proposal, float, bool]]] = defaultdict(list)
-    doubts: list[float] = []
-    wrong: list[bool] = []
-    wanted = {"verb": 0, "fix": 0}
-    for (sentence, read), made in zip(tuning, proposals, strict=True):
-        labels, results = label(sentence, proposer.lexicon), _right_results(sentence.marked)
-        is_exam = id(sentence) in of_exams
-        for checker, own in made.items():
-            for proposal in own:
-                credit = (
-                    _verb_credit(proposal, labels)
-                    if checker == "verb"
-                    else float(proposal.applied_to(read.words) in results)
-                )
-                trials[checker].append((proposal, credit, is_exam))
-        if is_exam:
-            doubts += read.doubts[:-1].tolist()
-            wrong += [n in labels.wrong for n in range(len(read.words))]
-            wanted["verb"] += len(labels.wrong_verbs)
-            wanted["fix"] += len(sentence.marked.changes)
-    weights = {}
-    scored: dict[str, list[tuple[float, bool]]] = defaultdict(list)
-    for checker in ("verb", "spelling", "grammar"):
-        features = [{**p.features, _NOT_AN_EXAM: float(not is_exam)} for p, _, is_exam in trials[checker]]
-        weights[checker] = fit_chance(features, [credit for _, credit, _ in trials[checker]])
-        del weights[checker][_NOT_AN_EXAM]
-        scored["verb" if checker == "verb" else "fix"] += [
-            (float(expit(weighted(p.features, weights[checker]))), credit == 1)
-            for p, credit, is_exam in trials[checker]
-            if is_exam
-        ]
-    verb, fix = (
-        best_threshold(
-            [s for s, _ in scored[name]], [r for _, r in scored[name]], wanted[name], _LEAST_PRECISION[name]
+    def is_mended_by(self, proposal: Proposal) -> bool:
+        return proposal.applied_to(self._words) in self._results
+
+    def credit(self, proposal: Proposal, for_other_mistake: float) -> float:
+        """A verb is judged by its underline, and anything else by its fix."""
+        if threshold_of(proposal) != "verb":
+            return float(self.is_mended_by(proposal))
+        return (
+            1.0 if proposal.start in self.wrong_verbs else for_other_mistake * (proposal.start in self.wrong)
         )
-        for name in ("verb", "fix")
-    )
-    wording = best_threshold(doubts, wrong, sum(wrong), _LEAST_PRECISION["wording"])
-    return Part(
-        {
-            "weights": weights,
-            "thresholds": {"verb": verb, "spelling": fix, "grammar": fix, "wording": wording},
+
+
+class Calibration:
+    """Goes through the analyzer's own steps, so that thresholds are fitted on what learners would see."""
+
+    def __init__(self, tuning: Tuning, resources: Resources, settings: DecisionSettings) -> None:
+        self._resources, self._settings = resources, settings
+        of_exams = {id(sentence) for sentence, _ in exams(tuning)}
+        self._keys = [AnswerKey(each, id(each) in of_exams, resources.lexicon) for each, _ in tuning]
+        self._sentences = [read for _, read in tuning]
+
+    def fit(self) -> Part:
+        proposer, rereader = Proposer(self._resources), Rereader(self._resources)
+        made = [
+            own for batch in batches(self._sentences, "proposing") for own in proposer.propose(list(batch))
+        ]
+        weights = self._weights(made)
+        pairs = [
+            (sentence, scored(own, weights)) for sentence, own in zip(self._sentences, made, strict=True)
+        ]
+        reread = [
+            own
+            for batch in batches(pairs, "reading again")
+            for own in rereader.reread([sentence for sentence, _ in batch], [own for _, own in batch])
+        ]
+        weights |= self._weights(reread, known=weights)
+        return Part(
+            {"weights": weights, "thresholds": self._thresholds([scored(own, weights) for own in reread])}
+        )
+
+    def _weights(
+        self, proposals: Sequence[list[Proposal]], known: Mapping[str, Weights] | None = None
+    ) -> dict[str, Weights]:
+        examples: dict[str, list[tuple[dict[str, float], float]]] = defaultdict(list)
+        for key, own in zip(self._keys, proposals, strict=True):
+            for proposal in own:
+                if proposal.features and scorer_of(proposal) not in (known or {}):
+                    features = {**proposal.features, _NOT_AN_EXAM: float(not key.is_exam)}
+                    examples[scorer_of(proposal)].append(
+                        (features, key.credit(proposal, self._settings.other_mistake_credit))
+                    )
+        if not (known or examples):
+            raise CorpusError(TOO_FEW)
+        weights: dict[str, Weights] = {}
+        for name, pairs in examples.items():
+            fitted = fit_chance([features for features, _ in pairs], [credit for _, credit in pairs])
+            weights[name] = {feature: weight for feature, weight in fitted.items() if feature != _NOT_AN_EXAM}
+        return weights
+
+    def _thresholds(self, proposals: Sequence[list[Proposal]]) -> dict[str, float]:
+        settings = self._settings
+        exam = [each for each in zip(self._keys, self._sentences, proposals, strict=True) if each[0].is_exam]
+        least = settings.engine.promising
+        thresholds = {"verb": least, "fix": least}
+
+        def shown() -> list[list[Proposal]]:
+            return [select(sentence, own, thresholds, settings.engine) for _, sentence, own in exam]
+
+        def marks() -> list[tuple[AnswerKey, Proposal]]:
+            return [(key, fix) for (key, *_), fixes in zip(exam, shown(), strict=True) for fix in fixes]
+
+        verbs = [(key, fix) for key, fix in marks() if threshold_of(fix) == "verb"]
+        thresholds["verb"] = best_threshold(
+            [fix.score for _, fix in verbs],
+            [fix.start in key.wrong_verbs for key, fix in verbs],
+            sum(len(key.wrong_verbs) for key, *_ in exam),
+            settings.verb_precision,
+        )
+        # Verbs' and rules' fixes are shown whatever this threshold is, so they count as scoring 1.
+        fixes = marks()
+        thresholds["fix"] = best_threshold(
+            [fix.score if fix.features and threshold_of(fix) == "fix" else 1.0 for _, fix in fixes],
+            [key.is_mended_by(fix) for key, fix in fixes],
+            sum(key.changes for key, *_ in exam),
+            settings.fix_precision,
+        )
+        return {
+            **thresholds,
+            "wording": self._wording_threshold([sentence for _, sentence, _ in exam], shown()),
         }
-    )
 
+    def _wording_threshold(self, sentences: Sequence[ReadSentence], shown: Sequence[list[Proposal]]) -> float:
+        """The lowest at which marks with no fix stay within their share."""
+        share = self._settings.without_fix
+        allowed = sum(map(len, shown)) * share / (1 - share)
 
-def _verb_credit(proposal: Proposal, labels: Labels) -> float:
-    if proposal.start in labels.wrong_verbs:
-        return 1.0
-    return _OTHER_MISTAKE_CREDIT if proposal.start in labels.wrong else 0.0
+        def is_enough(threshold: float) -> bool:
+            marks = (
+                doubts_left(sentence, fixes, threshold, self._resources)
+                for sentence, fixes in zip(sentences, shown, strict=True)
+            )
+            return sum(1 for own in marks for _ in own) <= allowed
+
+        return _WORDING_THRESHOLDS[bisect_left(_WORDING_THRESHOLDS[:-1], True, key=is_enough)]
 
 
 def _right_results(sentence: CorrectedSentence) -> set[Words]:

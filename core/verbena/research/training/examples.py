@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +13,7 @@ from verbena.engine import edit_labels
 from verbena.engine.encoder.pieces import MASK, Pieces
 from verbena.engine.verbs.phrases import particle_after
 from verbena.model import Array
-from verbena.research.training import synthetic, textbook
+from verbena.research.training import course, synthetic, textbook
 from verbena.research.training.labels import label
 from verbena.research.training.learners import PARTLY_MARKED, LearnerSentence
 from verbena.text.lexicon import Lexicon
@@ -23,13 +23,16 @@ from verbena.text.tokens import capitalised
 IGNORED = -100
 # The columns of an example's targets.
 WRONG, WRONG_VERB, REPLACEMENT, INSERTION, MASKED, INTENDED, CORPUS, BOOSTED = range(8)
-_RAREST_LABEL = 9
 _RAREST_GUESS = 20
 _CAPITALISED_GUESSES = 3000
 FLUENT = "fluent"
-_CORPORA = {"fce": 0, textbook.CORPUS: 0, FLUENT: 0, "wi": 1, PARTLY_MARKED: 2, synthetic.CORPUS: 3}
-# One for each kind of corpus, and a last one for a boosted rate of wrong verbs.
-HABITS = 5
+# Corpora differ in how strictly they were marked, so each kind has its own bias. The first is served.
+_CORPORA = {
+    **dict.fromkeys(("fce", textbook.CORPUS, course.CORPUS, FLUENT), 0),
+    **{"wi": 1, PARTLY_MARKED: 2, synthetic.CORPUS: 3},
+}
+# The last is for a boosted rate of wrong verbs.
+CORPUS_BIASES = max(_CORPORA.values()) + 2
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,9 @@ class Example:
 
 
 class ExampleMaker:
-    def __init__(self, sentences: Sequence[LearnerSentence], lexicon: Lexicon, pieces: Pieces) -> None:
+    def __init__(
+        self, sentences: Iterable[LearnerSentence], lexicon: Lexicon, pieces: Pieces, rarest_label: int
+    ) -> None:
         self._lexicon, self._pieces = lexicon, pieces
         replacements: Counter[str] = Counter()
         insertions: Counter[str] = Counter()
@@ -49,8 +54,8 @@ class ExampleMaker:
                 labels = label(sentence, lexicon)
                 replacements.update(labels.replacements.values())
                 insertions.update(labels.insertions.values())
-        self.replacements = _inventory(replacements, edit_labels.SPELLING, edit_labels.VERB)
-        self.insertions = _inventory(insertions)
+        self.replacements = _inventory(edit_labels.SPECIAL, replacements, rarest_label)
+        self.insertions = _inventory(edit_labels.SPECIAL[:2], insertions, rarest_label)
         common = [word for word, count in lexicon.counts.items() if count >= _RAREST_GUESS]
         openers = common[:_CAPITALISED_GUESSES] + [
             word for word in common if word.endswith("ing") and verb_lemma(word)
@@ -71,24 +76,25 @@ class ExampleMaker:
         targets[list(labels.wrong), WRONG] = 1
         targets[list(labels.wrong_verbs), WRONG_VERB] = 1
         for index, name in labels.replacements.items():
-            targets[index, REPLACEMENT] = self.replacements.get(name, 1)
+            other = edit_labels.WORD if index in labels.intended else edit_labels.UNKNOWN
+            targets[index, REPLACEMENT] = self.replacements.get(name, other)
         for index, name in labels.insertions.items():
-            targets[index, INSERTION] = self.insertions.get(name, 1)
+            targets[index, INSERTION] = self.insertions.get(name, edit_labels.UNKNOWN)
         for index, word in labels.intended.items():
             targets[index, INTENDED] = self._guess(word)
         for index in _hidden(sentence, masks, chance):
             targets[index, :MASKED] = IGNORED
             targets[index, MASKED] = self._guess(words[index])
             words[index] = MASK
-        return Example(*self._pieces.of_sentence(words), targets)
+        return Example(*self._pieces.of_sentence(words, sentence.marked.story), targets)
 
     def _guess(self, word: str) -> int:
         return self.vocabulary.get(self._pieces.first(word), IGNORED)
 
 
-def _inventory(counts: Counter[str], *special: str) -> dict[str, int]:
-    learned = sorted(name for name, count in counts.items() if count >= _RAREST_LABEL and "|" in name)
-    return {name: n for n, name in enumerate([edit_labels.KEEP, edit_labels.UNKNOWN, *special, *learned])}
+def _inventory(special: tuple[str, ...], counts: Counter[str], rarest: int) -> dict[str, int]:
+    learned = sorted(name for name, count in counts.items() if count >= rarest and "|" in name)
+    return {name: n for n, name in enumerate([*special, *learned])}
 
 
 def _hidden(sentence: LearnerSentence, share: float, chance: random.Random) -> Iterator[int]:

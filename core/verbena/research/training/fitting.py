@@ -15,13 +15,15 @@ from verbena.model import Array
 Choice = tuple[Mapping[str, Array], int]
 """Each feature's value for every candidate, and which candidate the examiner chose."""
 
+TOO_FEW = "The tuning writers' essays hold too few corrections. Train on more essays."
 _RANKER_PENALTY = 2.0
+_ON_THE_PLATEAU = 0.3
 
 
 def fit_ranker(choices: Sequence[Choice]) -> dict[str, float]:
     """Conditional logistic regression: a softmax over each set of candidates."""
     if not choices:
-        raise CorpusError("The tuning writers' essays hold too few corrections. Train on more essays.")
+        raise CorpusError(TOO_FEW)
     names = list(choices[0][0])
     blocks = [np.column_stack([features[name] for name in names]) for features, _ in choices]
     sizes = [len(block) for block in blocks]
@@ -43,7 +45,7 @@ def fit_ranker(choices: Sequence[Choice]) -> dict[str, float]:
 def fit_chance(examples: Sequence[Mapping[str, float]], credits: Sequence[float]) -> dict[str, float]:
     """Logistic regression, whose scores are calibrated log-odds. A credit runs from 0, wrong, to 1, right."""
     if not 0 < sum(credits) < len(credits):
-        raise CorpusError("The tuning writers' essays hold too few corrections. Train on more essays.")
+        raise CorpusError(TOO_FEW)
     names = sorted({name for features in examples for name in features})
     rows = np.array([[features.get(name, 0.0) for name in names] for features in examples])
     means, spreads = rows.mean(axis=0), rows.std(axis=0).clip(min=0.3)
@@ -65,5 +67,5 @@ def best_threshold(
     precision, recall = precision[:-1], recall[:-1] * sum(outcomes) / wanted
     f_half = 1.25 * precision * recall / (0.25 * precision + recall + 1e-9)
     f_half = np.where(precision >= min(least_precision, precision.max()), f_half, -1)
-    # The curve is flat and noisy at the top: the middle of the plateau carries over better than its peak.
-    return round(float(np.median(thresholds[f_half >= f_half.max() - 0.01])), 4)
+    # The curve is flat and noisy at the top. The plateau's lower part finds more at no cost in F0.5.
+    return round(float(np.quantile(thresholds[f_half >= f_half.max() - 0.01], _ON_THE_PLATEAU)), 4)

@@ -2,33 +2,36 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 import numpy as np
 from sklearn.svm import OneClassSVM
 
-from verbena.engine.flags.flagger import Flagger
+from verbena.engine.flagger import Flagger
 from verbena.model import Array, Part
+from verbena.research.training.settings import FlaggerSettings
 
-# The share of correct sentences that may be flagged, and flagged strongly.
-_FLAGGED = 0.075
-_STRONG = 0.02
-_GAMMA = 0.02
-# How much each signal counts, after scaling. Rare n-grams mostly point at rare topics.
-_IMPORTANCE = np.array([1.0, 0.4, 0.1, 0.1, 0.1])
+_MIRRORS = np.array(list(product((1, -1), repeat=2)))
+_PLOTTED = 200
 
 
-def fit_flagger(correct: Array) -> Part:
+def fit_flagger(correct: Array, settings: FlaggerSettings) -> Part:
     """`correct` has a row of signals for each correct sentence."""
-    scales = _IMPORTANCE / np.sqrt(np.square(correct).mean(axis=0)).clip(min=1e-3)
-    svm = OneClassSVM(gamma=_GAMMA, nu=_FLAGGED).fit(np.concatenate([correct, -correct]) * scales)
+    # Each signal is scaled so that 1 is enough to flag a sentence.
+    enough = np.array([np.quantile(correct[:, 0], 1 - settings.flagged), settings.confident_mark])
+    svm = OneClassSVM(gamma=settings.gamma, nu=settings.flagged).fit(_mirrored(correct / enough))
     # The solver's answer is symmetric only to within its tolerance.
     arrays = {
-        "vectors": np.concatenate([svm.support_vectors_, -svm.support_vectors_]),
-        "coefficients": np.tile(svm.dual_coef_[0] / 2, 2),
-        "scales": scales,
-        "usual": np.quantile(correct, 0.9, axis=0).clip(min=1e-3),
+        "vectors": _mirrored(svm.support_vectors_),
+        "coefficients": np.tile(svm.dual_coef_[0] / len(_MIRRORS), len(_MIRRORS)),
+        "scales": 1 / enough,
+        "correct": correct[:: max(len(correct) // _PLOTTED, 1)],
     }
-    unset = Flagger(Part({"gamma": _GAMMA, "flagged": 1.0, "strong": 1.0}, arrays))
-    flagged, strong = np.quantile(
-        [unset.distance(row) for row in correct], [1 - _FLAGGED, 1 - _STRONG]
-    ).tolist()
-    return Part({"gamma": _GAMMA, "flagged": flagged, "strong": strong}, arrays)
+    unset = Flagger(Part({"gamma": settings.gamma, "flagged": 1.0, "strong": 1.0}, arrays))
+    flagged = min(map(unset.distance, np.diag(enough)))
+    strong = max(float(np.quantile(list(map(unset.distance, correct)), 1 - settings.strong)), flagged)
+    return Part({"gamma": settings.gamma, "flagged": flagged, "strong": strong}, arrays)
+
+
+def _mirrored(points: Array) -> Array:
+    return np.concatenate([points * mirror for mirror in _MIRRORS])

@@ -14,14 +14,20 @@ from verbena.text.morphology import verb_forms, verb_lemma
 from verbena.text.tokens import capitalised
 
 _RAREST_WORD = 2
+_RAREST_GUESS = 50
 
 
 def tabulate_forms(verbs: Sequence[str], lexicon: Lexicon, encoder: Encoder, guessable: int) -> Part:
     piece_counts = np.zeros(guessable + 1)
+    # The commonest word that each piece starts, or "". The last column is for unknown pieces.
+    piece_words = [""] * (guessable + 1)
     for word, count in lexicon.counts.items():
         if count >= _RAREST_WORD:
             for spelling in {word, capitalised(word)}:
-                piece_counts[encoder.column(spelling)] += count
+                column = encoder.column(spelling)
+                piece_counts[column] += count
+                if column >= 0 and not piece_words[column] and count >= _RAREST_GUESS:
+                    piece_words[column] = lexicon.names.get(word, word)
     entries = [(number, form) for number, verb in enumerate(verbs) for form in _own_forms(verb, lexicon)]
     words = [form for _, form in entries]
     columns = np.array(
@@ -35,7 +41,7 @@ def tabulate_forms(verbs: Sequence[str], lexicon: Lexicon, encoder: Encoder, gue
         "shares": np.log(counts / (piece_counts[columns] + 0.5)).clip(max=0).astype(np.float32),
         "piece_counts": piece_counts.astype(np.float32),
     }
-    return Part({"words": words}, arrays)
+    return Part({"words": words, "piece_words": piece_words}, arrays)
 
 
 def _own_forms(verb: str, lexicon: Lexicon) -> list[str]:

@@ -12,7 +12,7 @@ from verbena.research.training.swaps import WRONG_VERB, trimmed
 from verbena.text.lexicon import Lexicon
 from verbena.text.tokens import Words, is_word
 
-_LONGEST_TEMPLATE = 3
+KEEP, UNKNOWN, SPELLING, VERB, WORD, INSIDE = edit_labels.SPECIAL
 
 
 @dataclass(frozen=True)
@@ -36,30 +36,30 @@ def label(sentence: LearnerSentence, lexicon: Lexicon) -> Labels:
         if change.code == WRONG_VERB:
             labels.wrong_verbs.update(span)
         if change.replacement is None:
-            labels.replacements.update(dict.fromkeys(span, edit_labels.UNKNOWN))
+            labels.replacements.update(dict.fromkeys(span, UNKNOWN))
             continue
         start, end, target, skipped = trimmed(words, change)
         source = words[start:end]
-        labels.replacements.update(dict.fromkeys(range(start, end), edit_labels.UNKNOWN))
+        labels.replacements.update({n: INSIDE if n > start else UNKNOWN for n in range(start, end)})
         if change in swaps:
             labels.wrong_verbs.add(start)
-            labels.replacements[start] = edit_labels.VERB
+            labels.replacements[start] = VERB
             labels.intended[start] = target[0]
             continue
         one_for_one = len(source) == len(target) == 1 and is_word(source[0]) and is_word(target[0])
         if one_for_one and source[0].lower() != target[0].lower():
             labels.intended[start] = target[0]
         if len(source) == 1 and _is_misspelling(source[0], target, lexicon):
-            labels.replacements[start] = edit_labels.SPELLING
-        elif (source or target) and max(len(source), len(target)) <= _LONGEST_TEMPLATE:
+            labels.replacements[start] = SPELLING
+        elif (source or target) and max(len(source), len(target)) <= edit_labels.LONGEST_SOURCE:
             tags = sentence.corrected_tags[corrected_start + skipped :][: len(target)]
-            if start == 0 and target and (not source or source[0].lower() != target[0].lower()):
+            if start == 0 and target and _lowered(source) != _lowered(target):
                 source, target = _uncapitalised(source), _uncapitalised(target)
             (labels.replacements if source else labels.insertions)[start] = edit_labels.describe(
                 source, target, tags
             )
         elif not source:
-            labels.insertions[start] = edit_labels.UNKNOWN
+            labels.insertions[start] = UNKNOWN
     return labels
 
 
@@ -73,3 +73,7 @@ def _is_misspelling(word: str, target: Words, lexicon: Lexicon) -> bool:
 
 def _uncapitalised(words: Words) -> Words:
     return tuple(word.lower() if n == 0 and word != "I" else word for n, word in enumerate(words))
+
+
+def _lowered(words: Words) -> list[str]:
+    return [word.lower() for word in words]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from verbena.research.corpora.alignment import CorrectedSentence, align
 from verbena.research.corpora.essays import Essay
 from verbena.research.training.swaps import Swap, find_swaps
 from verbena.text.lexicon import Lexicon
 from verbena.text.sentences import SentenceSplitter
+from verbena.text.story import Story
 from verbena.text.tagging import Tagger
 from verbena.text.tokens import Words
 
@@ -25,8 +26,8 @@ class LearnerSentence:
     swaps: tuple[Swap, ...]
 
     @classmethod
-    def correct(cls, words: Words, tags: Words, corpus: str) -> LearnerSentence:
-        return cls(CorrectedSentence(words, (), corpus), words, tags, ())
+    def correct(cls, words: Words, tags: Words, corpus: str, story: Story = Story.NONE) -> LearnerSentence:
+        return cls(CorrectedSentence(words, (), corpus, story=story), words, tags, ())
 
     def untouched(self) -> dict[int, str]:
         """The position and tag of each word that is neither in a mistake nor next to one."""
@@ -68,4 +69,4 @@ def _allowing_both_spellings(sentence: CorrectedSentence, lexicon: Lexicon) -> C
         )
         if typed.lower() == wanted.lower() or not lexicon.same_word(typed, wanted):
             changes.append(change)
-    return CorrectedSentence(sentence.words, tuple(changes), sentence.corpus, sentence.writer)
+    return replace(sentence, changes=tuple(changes))

@@ -1,4 +1,4 @@
-"""Matrix products with a frozen int8 weight, with or without a low-rank adapter beside it.
+"""LoRA: a frozen int8 weight with a small, trained, low-rank update beside it.
 
 The frozen products run in int8 in both directions. That trains about twice as fast on a CPU, and the
 adapters learn to work with the rounding that they meet when serving.
@@ -11,24 +11,37 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from verbena.engine.encoder.graph import LARGEST_WEIGHT
+
 RANK = 16
+_MIDDLE = 128
+# Converting to bytes cuts off the fraction, so a half is added first.
+_ROUNDED_MIDDLE = torch.tensor(_MIDDLE + 0.5)
 
 
-def _quantised(rows: Tensor) -> tuple[Tensor, Tensor]:
-    scale = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp_min_(1e-20) / 127
-    return (rows / scale).round_().to(torch.int8), scale
+def _quantised(rows: Tensor, largest: int) -> tuple[Tensor, Tensor]:
+    """Each row rounded to whole numbers up to `largest`, and its scale."""
+    lowest, highest = rows.amin(1, keepdim=True), rows.amax(1, keepdim=True)
+    scale = torch.maximum(highest, -lowest).clamp_min_(1e-20) / largest
+    return torch.addcdiv(_ROUNDED_MIDDLE, rows, scale).to(torch.uint8), scale
 
 
 class _Rounded:
-    """Multiplies by the transpose of a fixed matrix."""
+    """Multiplies by the transpose of a fixed matrix, with oneDNN's kernels, which need only AVX2."""
 
     def __init__(self, weight: Tensor) -> None:
-        rounded, scale = _quantised(weight.contiguous())
-        self._weight, self._scale = rounded.T, scale.T
+        rounded, scale = _quantised(weight.contiguous(), LARGEST_WEIGHT)
+        self._weight = torch.ops.onednn.qlinear_prepack((rounded.int() - _MIDDLE).to(torch.int8), None)
+        self._scale, self._zeros = scale.view(-1), torch.zeros(len(scale), dtype=torch.long)
 
     def __call__(self, rows: Tensor) -> Tensor:
-        rounded, scale = _quantised(rows)
-        return torch._int_mm(rounded, self._weight).float().mul_(scale).mul_(self._scale)
+        if not len(rows):
+            return rows.new_zeros(0, len(self._scale))
+        rounded, scale = _quantised(rows, 127)
+        inputs, weight = (rounded, 1.0, _MIDDLE), (self._weight, self._scale, self._zeros)
+        plain_floats: tuple[object, ...] = (None, 1.0, 0, torch.float32, "none", [], "")
+        product: Tensor = torch.ops.onednn.qlinear_pointwise(*inputs, *weight, *plain_floats)
+        return product.mul_(scale)
 
 
 class _FrozenProduct(torch.autograd.Function):
@@ -42,7 +55,7 @@ class _FrozenProduct(torch.autograd.Function):
         return context.layer.backwards(gradients[0]), None
 
 
-class _AdaptedProduct(torch.autograd.Function):
+class _LoraProduct(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, rows: Tensor, down: Tensor, up: Tensor, bias: Tensor, layer: Frozen) -> Tensor:
         low = rows @ down.T
@@ -71,7 +84,7 @@ class Frozen(nn.Module):
         return product
 
 
-class Adapted(nn.Module):
+class Lora(nn.Module):
     def __init__(self, weight: Tensor, bias: Tensor) -> None:
         super().__init__()
         self.frozen = Frozen(weight)
@@ -82,5 +95,5 @@ class Adapted(nn.Module):
     def forward(self, rows: Tensor) -> Tensor:
         if not self.up.requires_grad:
             return self.frozen.forwards(rows).add_(self.bias)
-        product: Tensor = _AdaptedProduct.apply(rows, self.down, self.up, self.bias, self.frozen)  # type: ignore[no-untyped-call]
+        product: Tensor = _LoraProduct.apply(rows, self.down, self.up, self.bias, self.frozen)  # type: ignore[no-untyped-call]
         return product

@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from verbena.model import replacing
 from verbena.research.corpora.folder import CorpusFolder
+from verbena.text.morphology import verb_lemma
 from verbena.text.tagging import Tagger
 from verbena.text.tokens import Words, split_words
 
@@ -38,3 +39,9 @@ def read_tagged(path: Path) -> Iterator[tuple[Words, Words]]:
         for line in lines:
             words, tags = line.split("\t")
             yield tuple(words.split()), tuple(tags.split())
+
+
+def verbs_in(words: Words, tags: Words) -> Iterator[tuple[int, str]]:
+    for index, tag in enumerate(tags):
+        if tag.startswith(("VB", "MD")) and (lemma := verb_lemma(words[index].lower())):
+            yield index, lemma

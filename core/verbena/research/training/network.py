@@ -12,7 +12,7 @@ from torch.nn import functional
 
 from verbena.engine.encoder.base import FIRST_POSITION, HEADS, LAYERS, NORMS, PROJECTIONS, WIDTH
 from verbena.engine.encoder.pieces import PADDING
-from verbena.research.training.lora import Adapted, Frozen
+from verbena.research.training.lora import Frozen, Lora
 
 # Leaving the first layers as they are saves a seventh of the training time.
 _FIXED_LAYERS = 3
@@ -36,7 +36,7 @@ class _Layer(nn.ModuleDict):
             {name: _norm(base, f"roberta.encoder.layer.{layer}.{s}") for name, s in NORMS.items()}
         )
         for name in PROJECTIONS:
-            self[name] = Adapted(_joined(base, layer, name, "weight"), _joined(base, layer, name, "bias"))
+            self[name] = Lora(_joined(base, layer, name, "weight"), _joined(base, layer, name, "bias"))
 
     def forward(self, rows: Tensor, visible: Tensor) -> Tensor:
         sentences, length = visible.shape
@@ -84,8 +84,7 @@ class Network(nn.Module):
         self.masked = _Guesser(base, vocabulary)
         self.intended = _Guesser(base, vocabulary)
         self.labels = nn.Linear(WIDTH, outputs)
-        # Corpora differ in how strictly they were marked; only the first one's habits are served.
-        self.habits = nn.Parameter(torch.zeros(corpora, outputs))
+        self.corpus_biases = nn.Parameter(torch.zeros(corpora, outputs))
         self._centre(base, sample)
 
     def forward(self, pieces: Tensor) -> Tensor:

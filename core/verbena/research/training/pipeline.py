@@ -2,35 +2,47 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import random
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, astuple, dataclass, field
 from functools import cached_property
 from itertools import islice, takewhile
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from verbena.engine.encoder.base import TOKENIZER, WEIGHTS, base_file
 from verbena.engine.encoder.pieces import Pieces
 from verbena.engine.encoder.runtime import Encoder
-from verbena.engine.flags.flagger import is_long_enough, measure
-from verbena.engine.flags.ngrams import NativeNgrams
-from verbena.engine.proposing import Proposer
+from verbena.engine.fixing import Fixer
+from verbena.engine.flagger import is_long_enough, measure
+from verbena.engine.linear import Weights
+from verbena.engine.resources import Resources
+from verbena.engine.verbs.forms import VerbForms
 from verbena.errors import CorpusError
+from verbena.grammar.spoilers import SPOILERS
+from verbena.grammar.spoilers.spoiler import Spoiler
 from verbena.model import Model, Part
 from verbena.research.corpora.essays import Essay
 from verbena.research.corpora.folder import CorpusFolder
-from verbena.research.training import calibration, classifiers, verb_counts
+from verbena.research.training import calibration, verb_counts
+from verbena.research.training.course import course_sentences, plain_sentences
 from verbena.research.training.examples import ExampleMaker
 from verbena.research.training.flagger import fit_flagger
 from verbena.research.training.forms import tabulate_forms
-from verbena.research.training.learners import LearnerSentence, is_for_tuning, learner_sentences
+from verbena.research.training.learners import (
+    PARTLY_MARKED,
+    LearnerSentence,
+    is_for_tuning,
+    learner_sentences,
+)
 from verbena.research.training.lexicon import train_lexicon
 from verbena.research.training.native import read_tagged, tag_native
-from verbena.research.training.ngrams import count_ngrams
-from verbena.research.training.rounds import rounds
+from verbena.research.training.rounds import Material
+from verbena.research.training.settings import TrainingSettings
 from verbena.research.training.synthetic import MistakeMaker
 from verbena.research.training.text_models import train_splitter, train_tagger
 from verbena.research.training.textbook import Drills, confusions
@@ -40,10 +52,8 @@ from verbena.text.tagging import Tagger
 from verbena.text.tokens import Words
 
 _NATIVE_WORDS = 26_000_000
-_CLASSIFIED_VERBS = 1000
-_EXAMPLES_A_VERB = 2500
-# The closest sources, which are also the better edited ones.
-_NATIVE_SENTENCES = 900_000
+# The verb classifier draws on one native sentence in so many, from every source.
+_NATIVE_STEP = 20
 
 
 @dataclass
@@ -56,22 +66,24 @@ class Training:
     seed: int = 0
     extra_essays: tuple[Essay, ...] = ()
     encoder_folder: Path | None = None
+    start_from: Path | None = None
+    settings: TrainingSettings = field(default_factory=TrainingSettings)
+    spoilers: Sequence[Spoiler] = SPOILERS
 
     def stages(self) -> dict[str, Callable[[], Part]]:
         return {
             "splitter": lambda: train_splitter(self.corpora),
             "tagger": lambda: train_tagger(self.corpora, self.seed),
             "lexicon": lambda: train_lexicon(self.corpora, [e for e in self._essays if not is_for_tuning(e)]),
-            "ngrams": lambda: count_ngrams(self._native(), self.lexicon),
             "confusions": lambda: verb_counts.count_confusions(
                 self.learners, self.corpora.lang8_counts(), confusions()
             ),
+            "adapters": self._adapters,
             "collocations": lambda: verb_counts.count_collocations(
                 self._native(), verb_counts.everyday_nouns(self.learners)
             ),
-            "classifier": self._classifier,
-            "adapters": self._adapters,
             "forms": self._forms,
+            "classifier": self._classifier,
             "rankers": lambda: calibration.fit_rankers(self.tuning, self._unweighted),
             "decisions": self._decisions,
             "flagger": self._flagger,
@@ -86,14 +98,19 @@ class Training:
             raise CorpusError("There are too few corrected essays to keep some writers apart for tuning.")
         self._claim_work_folder()
         stages = self.stages()
-        done = list(takewhile(self.model.has, stages))
+        done = list(takewhile(self._is_done, stages))
         # Later parts are built on earlier ones, so one that is missing outdates the rest.
         for name in list(stages)[len(done) :]:
             self.model.discard(name)
         for number, (name, stage) in enumerate(stages.items(), 1):
             announce(f"[{number}/{len(stages)}] {name}{' (done before)' if name in done else ''}")
             if name not in done:
-                self.model.write(name, stage())
+                part, shaping = stage(), self._shaping(name)
+                self.model.write(
+                    name, Part({**part.data, "settings": shaping}, part.arrays) if shaping else part
+                )
+                for checkpoint in self.work.glob(f"{name}-*.pt"):
+                    checkpoint.unlink()
 
     def _claim_work_folder(self) -> None:
         """Resuming with other data would mix two models."""
@@ -134,8 +151,8 @@ class Training:
         return Encoder(self.model, self.encoder_folder)
 
     @cached_property
-    def _unweighted(self) -> Proposer:
-        return Proposer(self.model, self.encoder, {"verb": {}, "spelling": {}})
+    def _unweighted(self) -> Resources:
+        return self._resources({"verb": {}, "spelling": {}})
 
     def _sentences(self, for_tuning: bool) -> list[LearnerSentence]:
         essays = [essay for essay in self._essays if is_for_tuning(essay) == for_tuning]
@@ -149,25 +166,59 @@ class Training:
         return read_tagged(path)
 
     def _classifier(self) -> Part:
-        verbs = self.model.read("collocations").data["verbs"][:_CLASSIFIED_VERBS]
-        clusters = classifiers.brown_clusters(self.lexicon.counts)
-        corrected = ((sentence.corrected, sentence.corrected_tags) for sentence in self.learners)
-        native, learner = (
-            classifiers.blanks(sentences, set(verbs), clusters, _EXAMPLES_A_VERB)
-            for sentences in (self._native(), corrected)
-        )
-        return classifiers.train_classifier(verbs, native, learner, clusters, self.seed)
+        from verbena.research.training.classifier import filled_blanks, train_classifier  # needs torch
+
+        settings, chance = self.settings.classifier, random.Random(self.seed)
+        verbs = self.model.read("collocations").data["verbs"][: settings.verbs]
+        forms = VerbForms(self.model.read("forms"))
+        native = list(islice(self._native(), 0, None, _NATIVE_STEP))
+        learner = [(s.corrected, s.corrected_tags) for s in self.learners if s.marked.corpus != PARTLY_MARKED]
+        domains = [
+            filled_blanks(
+                chance.sample(each, len(each)), verbs, self.encoder, forms, settings.examples_a_domain, chance
+            )
+            for each in (native, learner)
+        ]
+        return train_classifier(domains, settings, self.seed)
 
     def _adapters(self) -> Part:
-        from verbena.research.training.adapters import train_adapters  # the only stage that needs torch
+        from verbena.research.training.adapters import train_adapters  # needs torch, which is slow to load
 
-        maker = ExampleMaker(self.learners, self.lexicon, Pieces(base_file(TOKENIZER, self.encoder_folder)))
-        native = [pair for pair in islice(self._native(), 0, _NATIVE_SENTENCES, 3) if 6 < len(pair[0]) < 36]
-        mistakes = MistakeMaker(self.learners, self.corpora.lang8_counts(), self.lexicon)
-        drills, chance = Drills(self._native()), random.Random(self.seed)
-        examples = rounds(self.learners, native, maker, mistakes, drills, chance)
+        settings, chance = self.settings.adapters, random.Random(self.seed)
+        course = course_sentences(
+            self.spoilers, plain_sentences(self.learners, self._native(), chance), chance
+        )
+        pieces = Pieces(base_file(TOKENIZER, self.encoder_folder))
+        material = Material(
+            self.learners,
+            [
+                pair
+                for pair in islice(self._native(), 0, settings.native_sentences, 3)
+                if 6 < len(pair[0]) < 36
+            ],
+            course,
+            ExampleMaker([*self.learners, *course], self.lexicon, pieces, settings.rarest_label),
+            MistakeMaker(self.learners, self.corpora.lang8_counts(), self.lexicon),
+            Drills(self._native()),
+        )
+        start = Part.from_bytes(self.start_from.read_bytes()) if self.start_from else None
+        # The name keeps a run from resuming one with other settings.
+        checkpoint = self.work / f"adapters-{_digest(self._shaping('adapters'))}.pt"
         weights = base_file(WEIGHTS, self.encoder_folder)
-        return train_adapters(examples, maker, weights, self.work / "adapters.pt", self.seed)
+        return train_adapters(material, settings, weights, start, checkpoint, self.seed)
+
+    def _shaping(self, stage: str) -> dict[str, Any]:
+        """What shapes a stage's part, besides the corpora and the earlier parts."""
+        shaping: dict[str, Any] = asdict(self.settings).get(stage, {})
+        if stage == "adapters":
+            shaping["spoilers"] = _digest(list(map(astuple, self.spoilers)))
+            shaping["start"] = self.start_from and hashlib.sha256(self.start_from.read_bytes()).hexdigest()
+        return dict(json.loads(json.dumps(shaping)))
+
+    def _is_done(self, stage: str) -> bool:
+        return self.model.has(stage) and self.model.read(stage).data.get("settings", {}) == self._shaping(
+            stage
+        )
 
     def _forms(self) -> Part:
         guessable = len(self.model.read("adapters").arrays["vocabulary"])
@@ -175,17 +226,27 @@ class Training:
             self.model.read("collocations").data["verbs"], self.lexicon, self.encoder, guessable
         )
 
+    def _resources(self, rankers: Mapping[str, Weights]) -> Resources:
+        return Resources(self.model, self.encoder, rankers, self.settings.decisions.engine)
+
     def _decisions(self) -> Part:
-        proposer = Proposer(self.model, self.encoder, self.model.read("rankers").data)
-        return calibration.fit_decisions(
-            self.tuning, calibration.propose_all(self.tuning, proposer), proposer
-        )
+        resources = self._resources(self.model.read("rankers").data)
+        return calibration.Calibration(self.tuning, resources, self.settings.decisions).fit()
 
     def _flagger(self) -> Part:
-        ngrams = NativeNgrams(self.model.read("ngrams"))
+        fixer = Fixer(self.model, self.encoder)
         correct = [
-            measure(read, self.lexicon, ngrams)
+            read
             for sentence, read in calibration.exams(self.tuning)
             if not sentence.marked.changes and is_long_enough(read)
         ]
-        return fit_flagger(np.array(correct))
+        signals = [
+            measure(sentence, fixes)
+            for batch in calibration.batches(correct, "checking")
+            for sentence, fixes in zip(batch, fixer.fixes(list(batch)), strict=True)
+        ]
+        return fit_flagger(np.array(signals), self.settings.flagger)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""Which sentences the adapters learn from, round by round: made-up mistakes first, exam essays last."""
+"""Which sentences the adapters learn from, round by round."""
 
 from __future__ import annotations
 
@@ -7,72 +7,60 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from verbena.research.training import synthetic
+from verbena.research.training.course import Tagged
 from verbena.research.training.examples import FLUENT, Example, ExampleMaker
 from verbena.research.training.learners import PARTLY_MARKED, LearnerSentence
+from verbena.research.training.settings import Round
 from verbena.research.training.textbook import Drills
-from verbena.text.tokens import Words
 
 _SYNTHETIC_MASKS = 0.4
 _NATIVE_MASKS = 0.1
 
 
 @dataclass(frozen=True)
-class Round:
-    """A pass over the real sentences, of which the share `spoiled` gain more wrong verbs.
+class Material:
+    learners: Sequence[LearnerSentence]
+    native: Sequence[Tagged]
+    course: Sequence[LearnerSentence]
+    maker: ExampleMaker
+    mistakes: synthetic.MistakeMaker
+    drills: Drills
 
-    For each real sentence there are `synthetic` native ones with mistakes put in, and `fluent` ones left as
-    they are. `drills` counts sentences for each textbook confusion.
-    """
+    def rounds(self, plan: Sequence[Round], chance: random.Random) -> Iterator[list[Example]]:
+        shown = 0
+        for stage in plan:
+            made = list(self._real(stage, chance))
+            made += self._from_native(stage, len(made), chance)
+            course = self.course[shown : shown + round(stage.course * len(self.course))]
+            shown += len(course)
+            made += (self.maker.make(sentence, 0, chance) for sentence in course)
+            chance.shuffle(made)
+            yield made
 
-    spoiled: float
-    synthetic: float
-    fluent: float
-    drills: int
-    masks: float = 0.1
-    partly_marked: bool = False
-    exam_only: bool = False
-
-
-PLAN = (
-    Round(spoiled=1.0, synthetic=0.6, fluent=0.0, drills=6, partly_marked=True),
-    Round(spoiled=0.25, synthetic=0.5, fluent=0.12, drills=20),
-    Round(spoiled=0.0, synthetic=0.0, fluent=0.12, drills=6, masks=0.04, exam_only=True),
-)
-
-
-def rounds(
-    sentences: Sequence[LearnerSentence],
-    native: Sequence[tuple[Words, Words]],
-    maker: ExampleMaker,
-    mistakes: synthetic.MistakeMaker,
-    drills: Drills,
-    chance: random.Random,
-) -> Iterator[list[Example]]:
-    has_exams = any(sentence.marked.corpus == "fce" for sentence in sentences)
-
-    def is_taken(sentence: LearnerSentence, stage: Round) -> bool:
-        if sentence.marked.corpus == PARTLY_MARKED:
-            return stage.partly_marked and bool(sentence.marked.changes)
-        return sentence.marked.corpus == "fce" or not (stage.exam_only and has_exams)
-
-    def drawn(count: float, corpus: str) -> list[LearnerSentence]:
-        chosen = chance.choices(native, k=round(count)) if native else []
-        return [LearnerSentence.correct(words, tags, corpus) for words, tags in chosen]
-
-    for stage in PLAN:
-        made = []
-        for sentence in sentences:
-            if is_taken(sentence, stage):
+    def _real(self, stage: Round, chance: random.Random) -> Iterator[Example]:
+        has_exams = any(sentence.marked.corpus == "fce" for sentence in self.learners)
+        for sentence in self.learners:
+            corpus = sentence.marked.corpus
+            if corpus == PARTLY_MARKED:
+                share = float(stage.partly_marked and bool(sentence.marked.changes))
+            else:
+                share = stage.exams if corpus == "fce" or not has_exams else stage.others
+            if chance.random() < share:
                 boosted = chance.random() < stage.spoiled
-                shown = mistakes.spoil(sentence, chance) if boosted else sentence
-                made.append(maker.make(shown, stage.masks, chance, boosted))
-            elif sentence.swaps:
+                shown = self.mistakes.spoil(sentence, chance) if boosted else sentence
+                yield self.maker.make(shown, stage.masks, chance, boosted)
+            elif sentence.swaps and chance.random() < stage.swaps:
                 # Wrong verbs are rare and matter most, so every corpus lends its own to every round.
-                made.append(maker.make(sentence, stage.masks, chance, boosted=True))
-        real = len(made)
-        for sentence in drawn(stage.synthetic * real, synthetic.CORPUS):
-            made.append(maker.make(mistakes.spoil(sentence, chance), _SYNTHETIC_MASKS, chance, boosted=True))
-        for sentence in (*drawn(stage.fluent * real, FLUENT), *drills.sentences(stage.drills, chance)):
-            made.append(maker.make(sentence, _NATIVE_MASKS, chance))
-        chance.shuffle(made)
-        yield made
+                yield self.maker.make(sentence, stage.masks, chance, boosted=True)
+
+    def _from_native(self, stage: Round, real: int, chance: random.Random) -> Iterator[Example]:
+        def drawn(share: float, corpus: str) -> list[LearnerSentence]:
+            chosen = chance.choices(self.native, k=round(share * real)) if self.native else []
+            return [LearnerSentence.correct(words, tags, corpus) for words, tags in chosen]
+
+        for sentence in drawn(stage.synthetic, synthetic.CORPUS):
+            yield self.maker.make(
+                self.mistakes.spoil(sentence, chance), _SYNTHETIC_MASKS, chance, boosted=True
+            )
+        for sentence in (*drawn(stage.fluent, FLUENT), *self.drills.sentences(stage.drills, chance)):
+            yield self.maker.make(sentence, _NATIVE_MASKS, chance)

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib.resources import files
 
-from verbena.engine.verbs.features import object_of
+from verbena.engine.verbs.objects import object_of
 from verbena.engine.verbs.phrases import Phrase, particle_after
 from verbena.research.corpora.alignment import Change, CorrectedSentence
-from verbena.research.training.classifiers import verbs_in
 from verbena.research.training.learners import LearnerSentence
+from verbena.research.training.native import verbs_in
 from verbena.research.training.swaps import WRONG_VERB, Swap
 from verbena.text.morphology import verb_forms
 from verbena.text.tokens import Words, capitalised

@@ -10,12 +10,12 @@ from scipy import sparse
 from tqdm import tqdm
 
 from verbena.engine.verbs.collocations import context
-from verbena.engine.verbs.features import object_of
+from verbena.engine.verbs.objects import object_of
 from verbena.engine.verbs.phrases import Phrase, particle_after
 from verbena.engine.verbs.table import VerbTable
 from verbena.model import Part
-from verbena.research.training.classifiers import verbs_in
 from verbena.research.training.learners import PARTLY_MARKED, LearnerSentence
+from verbena.research.training.native import verbs_in
 from verbena.research.training.textbook import Confusion
 from verbena.text.morphology import noun_lemma, verb_forms
 from verbena.text.tokens import Words

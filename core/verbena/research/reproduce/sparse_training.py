@@ -1,4 +1,4 @@
-"""Trains the verb classifiers on native text, adapted to learners' text by feature augmentation."""
+"""Trains the verb paper's own classifiers, adapted to learners' text by feature augmentation."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 from tqdm import tqdm
 
-from verbena.engine.verbs.features import context_features
 from verbena.engine.verbs.table import VerbTable
 from verbena.model import Part
+from verbena.research.reproduce.sparse_features import context_features
 from verbena.research.training.lexicon import lookup_table
-from verbena.text.morphology import verb_lemma
+from verbena.research.training.native import verbs_in
 from verbena.text.tokens import Words
 
 Blank = tuple[str, list[str]]
@@ -33,12 +33,6 @@ def brown_clusters(commonest_words: Iterable[str]) -> dict[str, int]:
         if cluster := table.get(word) or table.get(word.capitalize()):
             clusters[word] = cluster % 256
     return clusters
-
-
-def verbs_in(words: Words, tags: Words) -> Iterator[tuple[int, str]]:
-    for index, tag in enumerate(tags):
-        if tag.startswith(("VB", "MD")) and (lemma := verb_lemma(words[index].lower())):
-            yield index, lemma
 
 
 def blanks(
@@ -62,7 +56,7 @@ def train_classifier(
     learner: Iterable[Blank],
     clusters: Mapping[str, int],
     seed: int,
-    smallest_weight: float = 0.12,
+    smallest_weight: float,
 ) -> Part:
     """With no `learner` blanks, this is the paper's model without adaptation."""
     numbers: dict[str, int] = {}

@@ -1,16 +1,11 @@
-"""A verb's context: the fill-in-the-blank features of Sawai, Komachi and Matsumoto, and its object."""
+"""A verb's context: the fill-in-the-blank features of Sawai, Komachi and Matsumoto."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from verbena.engine.verbs.phrases import particle_after
-from verbena.text.morphology import noun_lemma
-
 BLANK = "*V*"
 _CLUSTER_BITS = (8, 7, 6)
-_MODIFIERS = ("DT", "PDT", "PRP$", "JJ", "RB", "CD", "VBN")
-_QUANTITIES = frozenset({"lot", "lots", "couple", "number", "kind", "plenty"})
 
 
 def context_features(
@@ -31,23 +26,6 @@ def context_features(
             if word in clusters:
                 features += [f"{side}{bits}:{clusters[word] % (1 << bits)}" for bits in _CLUSTER_BITS]
     return features
-
-
-def object_of(words: Sequence[str], tags: Sequence[str], index: int) -> str:
-    """The lemma of the noun that follows the verb and its particle, if one does."""
-    position = index + 1 + bool(particle_after(words, index))
-    if position < len(tags) and tags[position] == "PRP":
-        position += 1
-    while position < len(tags):
-        if tags[position].startswith("NN"):
-            head = _head_of(tags, position)
-            if words[head].lower() not in _QUANTITIES or head + 1 == len(words) or words[head + 1] != "of":
-                return noun_lemma(words[head].lower())
-            position = head + 1
-        elif not tags[position].startswith(_MODIFIERS):
-            break
-        position += 1
-    return ""
 
 
 def _is_head(tag: str) -> bool:

@@ -1,0 +1,59 @@
+"""Chooses "a" or "an" by rule: "a apple", "an European", "a MBA"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from verbena.engine.proposal import Proposal
+from verbena.engine.resources import Resources
+from verbena.engine.sentence import ReadSentence
+from verbena.text.sounds import indefinite_article
+
+# No article stands before these, so "a" is a letter here, or "an" a slip for "and": "a or b", "you an me".
+_NEVER_AFTER_AN_ARTICLE = frozenset(
+    {
+        "a",
+        "an",
+        "the",
+        "and",
+        "or",
+        "but",
+        "is",
+        "are",
+        "was",
+        "in",
+        "on",
+        "of",
+        "at",
+        "as",
+        "if",
+        "to",
+        "for",
+    }
+    | {"i", "it", "he", "she", "we", "you", "they", "me", "my", "his", "her", "our", "then", "that", "this"}
+)
+
+# Below a sure fix, which may see more: "a advice" needs no "an".
+_SCORE = 0.7
+
+
+class ArticleChecker:
+    def __init__(self, resources: Resources) -> None:
+        self._lexicon = resources.lexicon
+
+    def propose(self, sentences: list[ReadSentence]) -> list[Iterator[Proposal]]:
+        return list(map(self._in, sentences))
+
+    def _in(self, sentence: ReadSentence) -> Iterator[Proposal]:
+        for index, (word, following) in enumerate(pairwise(sentence.words)):
+            opens = index == sentence.first_word
+            if word not in ("a", "an") and not (opens and word in ("A", "An")):
+                continue
+            # How a misspelt word is said depends on what was meant: "an our", "a istory".
+            is_unclear = following.islower() and following.isalpha() and not self._lexicon.knows(following)
+            if is_unclear or following.lower() in _NEVER_AFTER_AN_ARTICLE:
+                continue
+            right = indefinite_article(following)
+            if right and right != word.lower():
+                yield Proposal(index, index + 1, ((right.capitalize() if opens else right,),), score=_SCORE)

@@ -1,0 +1,43 @@
+"""Mends the set phrases that open and close a letter: "Deer Anna,", "Best regard,"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rapidfuzz.distance import OSA
+
+from verbena.engine.proposal import Proposal
+from verbena.engine.resources import Resources
+from verbena.engine.sentence import ReadSentence
+from verbena.text.tokens import Words, is_word
+
+_CLOSINGS = (
+    *(("Best", "regards"), ("Kind", "regards"), ("Warm", "regards"), ("Best", "wishes")),
+    *(("Yours", "sincerely"), ("Yours", "faithfully"), ("Yours", "truly")),
+)
+_SLIPS_FOR_DEAR = ("Deer", "Der", "Dera", "Daer", "Deare", "Dears", "Dier", "Diar")
+_LONGEST_NAME = 3
+
+
+class LetterChecker:
+    def __init__(self, resources: Resources) -> None:
+        pass
+
+    def propose(self, sentences: list[ReadSentence]) -> list[Iterator[Proposal]]:
+        return [_in(sentence.words) for sentence in sentences]
+
+
+def _in(words: Words) -> Iterator[Proposal]:
+    plain = list(filter(is_word, words))
+    names = plain[1:]
+    greets = words[-1] == "," or any(name.istitle() for name in names)
+    if words[0] in _SLIPS_FOR_DEAR and greets and 0 < len(names) <= _LONGEST_NAME and words[-1] != ".":
+        yield Proposal(0, 1, (("Dear",),), rule="spelling")
+    if len(words) < 2 or len(plain) > 2 + _LONGEST_NAME or not all(map(str.istitle, plain[2:])):
+        return
+    for closing in _CLOSINGS:
+        slips = [
+            OSA.distance(typed.lower(), right.lower()) for typed, right in zip(words, closing, strict=False)
+        ]
+        if slips[0] <= 1 and slips[1] <= 2 and (slips[0] == 0 or words[0].startswith(closing[0][:-1])):
+            yield from (Proposal(n, n + 1, ((closing[n],),)) for n in range(2) if slips[n])

@@ -1,1 +1,0 @@
-"""Flagging sentences that lie far from correct English."""

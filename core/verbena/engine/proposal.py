@@ -1,0 +1,36 @@
+"""A change that a checker proposes for a sentence."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from verbena.text.tokens import Words
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """`options`, best first, could replace `words[start:end]`; a doubt with no fix has none.
+
+    `features` decide the score. A proposal without any was decided by a rule. `rule` is set where the checker
+    knows it better than the classifier of edits could.
+    """
+
+    start: int
+    end: int
+    options: tuple[Words, ...]
+    features: dict[str, float] = field(default_factory=dict)
+    rule: str | None = None
+    score: float = 1.0
+    checker: str = ""
+    # Set on reading again: the positions of the words whose doubt this fix takes away, and what it
+    # gains in log-odds for making the sentence right.
+    settles: frozenset[int] = frozenset()
+    bonus: float = 0.0
+
+    @property
+    def places(self) -> range:
+        """An insertion belongs to the word after it."""
+        return range(self.start, max(self.end, self.start + 1))
+
+    def applied_to(self, words: Words) -> Words:
+        return words[: self.start] + self.options[0] + words[self.end :]

@@ -1,0 +1,56 @@
+"""The parts of a model that the checkers share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from verbena.engine.encoder.runtime import Encoder
+from verbena.engine.linear import Weights
+from verbena.engine.sentence import Passage, ReadSentence
+from verbena.engine.settings import EngineSettings
+from verbena.engine.verbs.forms import VerbForms
+from verbena.engine.verbs.ranking import VerbRanker
+from verbena.model import Model
+from verbena.text.lexicon import Lexicon
+from verbena.text.tagging import Tagger
+
+# A count in 50 million words.
+_COMMONEST_NAME = 10_000
+
+
+class Resources:
+    """`rankers` holds the weights that order verbs and respellings."""
+
+    def __init__(
+        self, model: Model, encoder: Encoder, rankers: Mapping[str, Weights], settings: EngineSettings
+    ) -> None:
+        self.encoder, self.rankers, self.settings = encoder, rankers, settings
+        self.tagger = Tagger(model.read("tagger"))
+        self.lexicon = Lexicon(model.read("lexicon"))
+        forms = model.read("forms")
+        self.piece_counts = forms.arrays["piece_counts"]
+        self.piece_words: list[str] = forms.data["piece_words"]
+        self.verbs = VerbRanker(model, VerbForms(forms), encoder, self.lexicon, rankers["verb"])
+
+    def read(self, passages: Sequence[Passage]) -> list[ReadSentence]:
+        return [self._with_names(each) if each.passage.shouted else each for each in self._read(passages)]
+
+    def _read(self, passages: Sequence[Passage]) -> list[ReadSentence]:
+        encodings = self.encoder.read([(passage.words, passage.story) for passage in passages])
+        return [
+            ReadSentence(passage, self.tagger.tag(passage.words), encoding)
+            for passage, encoding in zip(passages, encodings, strict=True)
+        ]
+
+    def _with_names(self, sentence: ReadSentence) -> ReadSentence:
+        """Capitals hide names: MY SISTER ROSE. Doubted words are taken for names if that reads better."""
+        words = tuple(
+            word.capitalize()
+            if doubt >= 0.5 and 0 < self.lexicon.counts.get(word, 0) < _COMMONEST_NAME
+            else word
+            for word, doubt in zip(sentence.words, sentence.doubts, strict=False)
+        )
+        if words == sentence.words:
+            return sentence
+        (named,) = self._read([sentence.passage._replace(words=words)])
+        return named if named.doubts.sum() < sentence.doubts.sum() - 0.5 else sentence

@@ -1,0 +1,102 @@
+"""Finds the words that an unknown word may be a slip for, with RapidFuzz."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from verbena.text.lexicon import Lexicon
+from verbena.text.morphology import inflect, lemmas
+from verbena.text.offensive import is_offensive
+from verbena.text.tokens import Words, capitalised
+
+# Counts in 50 million native words.
+_RAREST_SUGGESTION = 8
+_WELL_KNOWN = 300
+_NEAREST = 16
+_ONE_LETTER_WORDS = ("a", "i")
+_REGULAR_ENDINGS = {"ed": ("VBD", "VBN"), "d": ("VBD", "VBN"), "s": ("NNS",), "es": ("NNS",)}
+_PHRASES = (
+    "a lot, a bit, as well, at least, each other, every time, in case, in fact, in front, no one, of course"
+)
+_RUN_TOGETHER = {phrase.replace(" ", ""): tuple(phrase.split()) for phrase in _PHRASES.split(",")}
+_SOUNDS = (
+    *((r"ph", "f"), (r"c(?=[eiy])|z", "s"), (r"ck|[cq]", "k"), (r"dg", "g")),
+    *((r"[aeiouyh]", ""), (r"(.)\1+", r"\1")),
+)
+
+
+class NearWords:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        common = (word for word, count in lexicon.counts.items() if count >= _RAREST_SUGGESTION)
+        self._words = np.array(list(filter(str.isascii, common)), object)
+        self._lengths = np.fromiter(map(len, self._words), np.int8)
+        self._letters = np.fromiter(map(_letter_bits, self._words), np.uint32)
+
+    def candidates(self, typed: str, opens: bool) -> list[Words]:
+        """In the case that the word was typed in. `opens` says that it is a sentence's first."""
+        word = typed.lower()
+        reach = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
+        # A cheap first cut: each edit brings in, and takes out, at most one letter.
+        letters = np.uint32(_letter_bits(word))
+        differing = np.maximum(
+            np.bitwise_count(self._letters & ~letters), np.bitwise_count(letters & ~self._letters)
+        )
+        possible = self._words[(differing <= min(reach, 2)) & (abs(self._lengths - len(word)) <= 2)].tolist()
+        near = process.extract(word, possible, scorer=OSA.distance, score_cutoff=reach, limit=_NEAREST)
+        splits = list(self._split(word))
+        # "Alot" is "a lot": offering "lot" would lose a word.
+        beheaded = {second for first, second in splits if first in _ONE_LETTER_WORDS}
+        found = [*((match,) for match, _, _ in near if match not in beheaded), *self.irregular(word), *splits]
+        found = [candidate for candidate in found if not any(map(is_offensive, candidate))]
+        if typed[0].isupper() and not opens:
+            # Probably a name: only a slip in a well-known word is mended.
+            found = [c for c in found if self._lexicon.counts.get(c[0], 0) >= _WELL_KNOWN and len(c) == 1]
+        if typed.isupper():
+            return [(c[0].upper(),) for c in found if OSA.distance(word, " ".join(c)) == 1 == len(c)]
+        cased = [tuple(self._lexicon.names.get(part, part) for part in candidate) for candidate in found]
+        return list(dict.fromkeys((capitalised(c[0]), *c[1:]) if typed[0].isupper() else c for c in cased))
+
+    def irregular(self, word: str) -> Iterator[Words]:
+        """Mends an ending that the word does not take (buyed, childs, famousest), and "infact"."""
+        if word in _RUN_TOGETHER:
+            yield _RUN_TOGETHER[word]
+        for ending, degree in (("er", "more"), ("est", "most")):
+            stem = word.removesuffix(ending)
+            if stem != word and syllables(stem) > 1 and lemmas(stem, "ADJ") and not self._lexicon.knows(word):
+                yield degree, stem
+        for ending, tags in _REGULAR_ENDINGS.items():
+            stem = word.removesuffix(ending)
+            for base in (stem, re.sub(r"(.)\1$", r"\1", stem)) if stem != word else ():
+                yield from (
+                    (form,) for tag in tags if (form := inflect(base, tag)) and self._lexicon.knows(form)
+                )
+
+    def _split(self, word: str) -> Iterator[Words]:
+        for cut in range(1, len(word) - 1):
+            halves = word[:cut], word[cut:].lstrip("-")
+            if all(
+                self._lexicon.counts.get(half, 0) >= _WELL_KNOWN * (100 if len(half) < 3 else 1)
+                for half in halves
+            ):
+                yield halves
+
+
+def _letter_bits(word: str) -> int:
+    return sum({1 << byte % 32 for byte in word.encode()})
+
+
+def sound(word: str) -> str:
+    """The consonants, roughly as they are said: mecanik and mechanic both give mknk."""
+    for pattern, replacement in _SOUNDS:
+        word = re.sub(pattern, replacement, word)
+    return word
+
+
+def syllables(word: str) -> int:
+    return len(re.findall("[aeiouy]+", word.lower().removesuffix("e")))

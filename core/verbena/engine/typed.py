@@ -1,0 +1,51 @@
+"""From a text as it was typed to the passages that the models read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from verbena.engine.sentence import Passage
+from verbena.text.language import in_english
+from verbena.text.lexicon import Lexicon
+from verbena.text.sentences import SentenceSplitter
+from verbena.text.story import stories
+from verbena.text.tokens import Token, Words, in_sentence_case, is_shouted
+
+
+@dataclass(frozen=True)
+class TypedSentence:
+    """`passage` has one word for each of `tokens`."""
+
+    tokens: list[Token]
+    passage: Passage
+    english: bool
+
+    @property
+    def is_checked(self) -> bool:
+        return self.english and any(word[0].isalpha() for word in self.passage.words)
+
+
+def typed_sentences(text: str, splitter: SentenceSplitter, lexicon: Lexicon) -> list[TypedSentence]:
+    sentences = list(splitter.split(text))
+    words = [_words(text, tokens, lexicon) for tokens in sentences]
+    return [
+        TypedSentence(tokens, Passage(own, story, is_shouted([token.word for token in tokens])), english)
+        for tokens, own, story, english in zip(
+            sentences, words, stories(words), in_english(words, lexicon), strict=True
+        )
+    ]
+
+
+def _words(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> Words:
+    typed = tuple(_unbroken(text, token, lexicon) if "-" in token.word else token.word for token in tokens)
+    if not is_shouted(typed):
+        return typed
+    return tuple(lexicon.names.get(word, word) for word in in_sentence_case(typed))
+
+
+def _unbroken(text: str, token: Token, lexicon: Lexicon) -> str:
+    """Over the end of a line, "infor-mation" is one word, and "well-known" keeps its hyphen."""
+    whole = token.word.replace("-", "")
+    is_broken = len(text[token.start : token.end].splitlines()) > 1
+    return whole if is_broken and lexicon.knows(whole) else token.word

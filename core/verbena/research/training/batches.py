@@ -1,0 +1,70 @@
+"""Groups examples into batches, and computes a batch's loss."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+from verbena.engine.encoder.pieces import PADDING
+from verbena.research.training import examples as columns
+from verbena.research.training.examples import IGNORED, Example
+from verbena.research.training.network import Network
+from verbena.research.training.settings import AdapterSettings
+
+
+def batched(examples: Sequence[Example], pieces: int, chance: random.Random) -> list[list[Example]]:
+    """Sentences of like length go together, so that little is padding."""
+    batches = list(_filled(sorted(examples, key=lambda example: len(example.pieces)), pieces))
+    chance.shuffle(batches)
+    return batches
+
+
+def _filled(examples: Sequence[Example], pieces: int) -> Iterator[list[Example]]:
+    batch: list[Example] = []
+    for example in examples:
+        if batch and (len(batch) + 1) * len(example.pieces) > pieces:
+            yield batch
+            batch = []
+        batch.append(example)
+    yield batch
+
+
+def padded(batch: Sequence[Example]) -> torch.Tensor:
+    length = max(len(example.pieces) for example in batch)
+    return torch.tensor([example.pieces + [PADDING] * (length - len(example.pieces)) for example in batch])
+
+
+def loss(
+    network: Network, batch: Sequence[Example], replacements: int, settings: AdapterSettings
+) -> torch.Tensor:
+    pieces = padded(batch)
+    starts = [n * pieces.shape[1] + start for n, example in enumerate(batch) for start in example.starts]
+    rows = network(pieces)[starts]
+    targets = torch.from_numpy(np.concatenate([example.targets for example in batch])).T
+    corpus = functional.one_hot(targets[columns.CORPUS], columns.CORPUS_BIASES)
+    corpus[:, -1] = targets[columns.BOOSTED]
+    scores = network.labels(rows) + corpus.float() @ network.corpus_biases
+    judged = targets[columns.WRONG] != IGNORED
+    hidden, corrected = targets[columns.MASKED] != IGNORED, targets[columns.INTENDED] != IGNORED
+    masked, intended = network.guess(rows[hidden], rows[corrected])
+
+    def yes_or_no(column: int) -> torch.Tensor:
+        wanted = targets[column][judged].float()
+        return functional.binary_cross_entropy_with_logits(scores[judged, column], wanted, reduction="sum")
+
+    def choice(options: torch.Tensor, wanted: torch.Tensor) -> torch.Tensor:
+        return functional.cross_entropy(options, wanted, reduction="sum", ignore_index=IGNORED)
+
+    total = (
+        yes_or_no(columns.WRONG)
+        + settings.verb_weight * yes_or_no(columns.WRONG_VERB)
+        + choice(scores[:, 2 : 2 + replacements], targets[columns.REPLACEMENT])
+        + choice(scores[:, 2 + replacements :], targets[columns.INSERTION])
+        + choice(masked, targets[columns.MASKED][hidden])
+        + settings.intended_weight * choice(intended, targets[columns.INTENDED][corrected])
+    )
+    return total / (settings.pieces_a_batch * settings.batches_a_step)

@@ -1,0 +1,107 @@
+"""The hand-set numbers that shape a model. Each stage's are saved with its part of the model."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from verbena.engine.settings import EngineSettings
+
+
+@dataclass(frozen=True)
+class Round:
+    """A pass over the real sentences, of which the share `spoiled` gain more wrong verbs.
+
+    For each real sentence there are `synthetic` native ones with learners' mistakes put in, and `fluent` ones
+    left as they are. `drills` counts sentences for each textbook verb confusion, and `course` is the share of
+    the spoilers' examples that the round shows. `exams` and `others` are the shares of FCE's and of the other
+    fully marked sentences, and `swaps` the share of the remaining ones with a wrong verb.
+    """
+
+    spoiled: float = 0.0
+    synthetic: float = 0.0
+    fluent: float = 0.0
+    drills: int = 0
+    course: float = 0.0
+    exams: float = 1.0
+    others: float = 1.0
+    swaps: float = 1.0
+    masks: float = 0.1
+    partly_marked: bool = False
+
+
+@dataclass(frozen=True)
+class AdapterSettings:
+    """The `general` rounds teach learners' English. The `syllabus` rounds go on from them, at lower rates."""
+
+    general: tuple[Round, ...] = (
+        Round(spoiled=1.0, synthetic=0.6, drills=6, partly_marked=True),
+        Round(spoiled=0.25, synthetic=0.5, fluent=0.12, drills=20),
+        Round(fluent=0.12, drills=6, others=0.0, masks=0.04),
+    )
+    syllabus: tuple[Round, ...] = (
+        Round(fluent=0.08, drills=5, course=0.55, exams=0.2, others=0.22, swaps=0.25, masks=0.06),
+        Round(fluent=0.1, drills=4, course=0.22, exams=0.55, others=0.0, swaps=0.25, masks=0.04),
+    )
+    syllabus_pace: float = 0.5
+    # Peak learning rates, by the end of a parameter's name.
+    rates: dict[str, float] = field(
+        default_factory=lambda: {
+            "up": 1.8e-3,
+            "down": 1.5e-3,
+            "dense.weight": 1.4e-4,
+            "corpus_biases": 3e-3,
+            "labels.weight": 2e-3,
+            "bias": 4e-4,
+        }
+    )
+    weight_decay: float = 0.1
+    warm_up_steps: int = 60
+    pieces_a_batch: int = 440
+    batches_a_step: int = 4
+    verb_weight: float = 3.0
+    intended_weight: float = 0.5
+    rarest_label: int = 9
+    # The closest sources, which are also the better edited ones.
+    native_sentences: int = 900_000
+
+
+@dataclass(frozen=True)
+class ClassifierSettings:
+    verbs: int = 500
+    examples_a_domain: int = 16_000
+    passes: int = 4
+    rate: float = 1e-3
+    penalty: float = 2e-3
+
+
+@dataclass(frozen=True)
+class DecisionSettings:
+    """Each threshold gives the best F0.5 among those with at least this precision."""
+
+    engine: EngineSettings = field(default_factory=EngineSettings)
+    verb_precision: float = 0.55
+    fix_precision: float = 0.66
+    # The most that marks with no fix may be of all marks.
+    without_fix: float = 0.19
+    # Underlining a verb that is wrong in another way misleads less than underlining a right one.
+    other_mistake_credit: float = 0.15
+
+
+@dataclass(frozen=True)
+class FlaggerSettings:
+    # The shares of correct sentences that doubt alone flags, and that are flagged strongly.
+    flagged: float = 0.05
+    strong: float = 0.02
+    # A mark with this score flags its sentence by itself.
+    confident_mark: float = 0.6
+    gamma: float = 0.02
+
+
+@dataclass(frozen=True)
+class TrainingSettings:
+    """Each field is named for the stage that it shapes."""
+
+    adapters: AdapterSettings = field(default_factory=AdapterSettings)
+    classifier: ClassifierSettings = field(default_factory=ClassifierSettings)
+    decisions: DecisionSettings = field(default_factory=DecisionSettings)
+    flagger: FlaggerSettings = field(default_factory=FlaggerSettings)

@@ -1,0 +1,89 @@
+"""The checkers that decide by rule, the vetoes and the selection, each without the encoder's help."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from verbena.engine.checkers import CHECKERS
+from verbena.engine.proposal import Proposal
+from verbena.engine.selection import select
+from verbena.engine.sentence import Passage, ReadSentence
+from verbena.engine.settings import EngineSettings
+from verbena.engine.vetoes import vetted
+from verbena.text.tokens import join_words, split_words
+
+RESOURCES = SimpleNamespace(lexicon=SimpleNamespace(knows=lambda word: word != "istory"))
+
+
+def unread(text):
+    words = split_words(text)
+    return ReadSentence(Passage(words), ("NN",) * len(words), None)
+
+
+def fix(text, old, new, **fields):
+    start = len(split_words(text[: text.index(old)]))
+    return Proposal(start, start + len(split_words(old)), (split_words(new),), **fields)
+
+
+@pytest.mark.parametrize(
+    ("checker", "text", "results"),
+    [
+        ("articles", "A apple and an pear.", ["An apple and an pear.", "A apple and a pear."]),
+        ("articles", "Take vitamin A every day, or a or b, an istory.", []),
+        ("apostrophes", "Thats why Im here.", ["That's why Im here.", "Thats why I'm here."]),
+        ("apostrophes", "I wont to see its tail.", []),
+        ("capitals", "We saw peru in may.", ["We saw Peru in may.", "We saw peru in May."]),
+        ("capitals", "You may eat french fries and turkey (i).", []),
+        ("letters", "Your sincerely,", ["Yours sincerely,"]),
+        ("letters", "Deer eat grass.", []),
+    ],
+)
+def test_a_rule_checker(checker, text, results):
+    sentence = unread(text)
+    [proposals] = CHECKERS[checker](RESOURCES).propose([sentence])
+    assert [join_words(proposal.applied_to(sentence.words)) for proposal in proposals] == results
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "result"),
+    [
+        ("The team have won.", "have", "has", None),
+        ("The boy have won.", "have", "has", "The boy has won."),
+        ("The team go there yesterday.", "go", "went", "The team went there yesterday."),
+        ("We live in this street.", "in", "on", None),
+        ("Follow @greenclub now.", "@greenclub", "us", None),
+        ("She no like it.", "no like", "likes", None),
+        ("I don't never go.", "don't never", "never", "I never go."),
+        ("It is a ship.", "ship", "shit", None),
+        ("It is an error.", "error", "mistake", "It is a mistake."),
+        ("He has the MBA.", "the", "a", "He has an MBA."),
+    ],
+)
+def test_vetoes(text, old, new, result):
+    passage = Passage(split_words(text))
+    allowed = vetted(passage, fix(text, old, new))
+    assert (allowed and join_words(allowed.applied_to(passage.words))) == result
+
+
+def test_americans_write_me_and_capitals_hide_names():
+    assert vetted(Passage(split_words("Please write me.")), Proposal(2, 2, (("to",),))) is None
+    words, article = split_words("We crossed tower bridge."), Proposal(2, 2, (("the",),))
+    assert (vetted(Passage(words, shouted=True), article), vetted(Passage(words), article)) == (None, article)
+
+
+@pytest.mark.parametrize(("rest", "allowed"), [("last year.", False), (".", False), ("car park.", True)])
+def test_set_phrases_need_no_article(rest, allowed):
+    passage = Passage(split_words(f"We met in hospital {rest}"))
+    assert bool(vetted(passage, Proposal(3, 3, (("the",),)))) == allowed
+
+
+def test_one_mistake_gets_one_fix():
+    text = "I like this shoes and he like it."
+    made = [
+        fix(text, "this", "these", features={"a": 1}, score=0.7),
+        fix(text, "shoes", "shoe", features={"a": 1}, score=0.6, settles=frozenset({2})),
+        fix(text, "like it", "likes it", features={"a": 1}, score=0.55),
+        fix(text, "and", "but", features={"a": 1}, score=0.4),
+    ]
+    chosen = select(unread(text), made, {"fix": 0.5}, EngineSettings())
+    assert [proposal.options for proposal in chosen] == [(("these",),), (("likes", "it"),)]

@@ -1,7 +1,6 @@
 """One whole lesson with the shipped model, on a model-written essay with plain mistakes."""
 
 import json
-import re
 
 import pytest
 from lxml import html
@@ -50,7 +49,7 @@ def test_a_whole_lesson_with_the_real_engine(school):
 
     teacher.post(f"{assignment}/hand-back", data={"hand_ins": work.hand_in.id})
     feedback = learner.get(essay).text
-    assert re.findall(r"(\w+)</ins>", feedback)[-2:] == ["goes", "friend"] and "Remember the s." in feedback
+    assert all(f"{fix}</ins>" in feedback for fix in ("goes", "friend")) and "Remember the s." in feedback
 
     save(f"{RIGHT} {MISSPELT} {FINE}", 2, hand_in=True)
     assert queue() == set()

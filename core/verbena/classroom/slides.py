@@ -12,6 +12,7 @@ import regex
 
 from verbena.classroom.edits import Confusion, Edit, corrected, diagnose
 from verbena.classroom.insights import CommonMistake, MistakeExample, heading_of
+from verbena.classroom.limits import MAX_UNTIDY
 from verbena.grammar.points import title_for
 from verbena.model import Model
 from verbena.text.lexicon import Lexicon
@@ -175,4 +176,4 @@ def _is_ordinary(word: str) -> bool:
 
 
 def _bare(word: str) -> str:
-    return regex.sub(r"\p{M}", "", normalize("NFKD", word).casefold())
+    return regex.sub(r"\p{M}", "", normalize("NFKD", word[:MAX_UNTIDY]).casefold())

@@ -93,6 +93,7 @@ def all_fixed(engine, text):
         ("I wonder what does it mean.", "I wonder what it means."),
         ("Can you said me the time?", "Can you tell me the time?"),
         ("I have twenty years.", "I am twenty years old."),
+        ("I don't know weather he is at home.", "I don't know whether he is at home."),
         ("She has eyes blue.", "She has blue eyes."),
         ("She no like fish.", "She doesn't like fish."),
         ("My freind said me that the boat was gone.", "My friend told me that the boat was gone."),
@@ -116,6 +117,7 @@ def test_one_round_of_fixes_mends_the_whole_mistake(engine, wrong, right):
         "In winter we drink salep and eat simit.",
         "These studies problematise the idea of a native speaker.",
         "I found it on the internet.",
+        "Have you got any plans at the weekend?",
     ],
 )
 def test_what_only_looks_wrong_is_left_alone(engine, text):

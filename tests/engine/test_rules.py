@@ -17,7 +17,7 @@ RESOURCES = SimpleNamespace(lexicon=SimpleNamespace(knows=lambda word: word != "
 
 def unread(text):
     words = split_words(text)
-    return ReadSentence(Passage(words), ("NN",) * len(words), None)
+    return ReadSentence(Passage(words), tuple("NN" if word.isalpha() else "." for word in words), None)
 
 
 def fix(text, old, new, **fields):
@@ -33,7 +33,7 @@ def fix(text, old, new, **fields):
         ("apostrophes", "Thats why Im here.", ["That's why Im here.", "Thats why I'm here."]),
         ("apostrophes", "I wont to see its tail.", []),
         ("capitals", "We saw peru in may.", ["We saw Peru in may.", "We saw peru in May."]),
-        ("capitals", "You may eat french fries and turkey (i).", []),
+        ("capitals", "You may eat french fries from china plates (i).", []),
         ("letters", "Your sincerely,", ["Yours sincerely,"]),
         ("letters", "Deer eat grass.", []),
     ],

@@ -16,7 +16,9 @@ from verbena.engine.encoder.runtime import Encoding
 from verbena.engine.label_fixes import LabelFixer
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
+from verbena.engine.respellings import sound
 from verbena.engine.sentence import ReadSentence
+from verbena.text.morphology import verb_lemma
 from verbena.text.tokens import Words
 
 # The feature that only a proposal that was read again has.
@@ -112,7 +114,8 @@ class Rereader:
             and after[n - first + growth * (n >= fix.end)] < settings.explained_away * sentence.doubts[n]
         )
         if features[FALL] > 0:
-            bonus = settings.makes_right if makes_right else 0.0
+            is_clearly_wrong = is_short and sentence.doubts[fix.start] >= settings.clearly_wrong
+            bonus = settings.makes_right * (makes_right + (is_clearly_wrong and _sounds_alike(sentence, fix)))
             yield replace(fix, features=fix.features | features, settles=settles, bonus=bonus)
         if fix.rule is None and (whole := self._completed(sentence, fix, window, encoding, first)):
             proposal, chance = whole
@@ -140,3 +143,10 @@ class Rereader:
                         second.chance, 0.99
                     )
         return None
+
+
+def _sounds_alike(sentence: ReadSentence, fix: Proposal) -> bool:
+    """Of several fixes that read well, the writer meant the one that sounds the same: here → hear."""
+    old, new = (" ".join(words).lower() for words in (sentence.words[fix.start : fix.end], fix.options[0]))
+    is_other_word = old != new and (verb_lemma(old) or old) != (verb_lemma(new) or new)
+    return min(len(old), len(new)) > 3 and is_other_word and sound(old) == sound(new.replace("'", ""))

@@ -42,26 +42,18 @@ _GROUPS = frozenset(
     }
 )
 _AGREEING = ({"is", "are"}, {"was", "were"})
-_EITHER_BEFORE = {
-    **dict.fromkeys(("street", "team", "line"), {"in", "on"}),
-    **dict.fromkeys(("weekend", "weekends"), {"at", "on"}),
-}
+_IN_OR_ON = {"street", "team", "line"}
 # "In hospital" and "on holiday" need no article, but "in hospital car park" does.
-_INSTITUTIONS = (
-    "bed",
-    "church",
-    "class",
-    "college",
-    "court",
+_INSTITUTIONS = {"bed", "church", "class", "college", "court"} | {
     "hospital",
     "jail",
     "prison",
     "school",
     "university",
-)
+}
 _BARE_NOUNS = {
     **dict.fromkeys(("at", "from", "in", "into", "to"), _INSTITUTIONS),
-    "on": ("campus", "holiday", "stage", "television", "tv", "vacation"),
+    "on": {"campus", "holiday", "stage", "television", "tv", "vacation"},
 }
 _ENDS_A_PHRASE = frozenset(
     {*PARTICLES, "and", "but", "because", "when", "last", "next", "this", "every"} - {"of"}
@@ -125,9 +117,9 @@ def _is_right_somewhere(before: Words, source: Words, option: Words, after: Word
     if len(source) != 1 or len(option) != 1:
         return False
     old, new = source[0].lower().removesuffix("n't"), option[0].lower().removesuffix("n't")
-    if old == new == "internet":
+    if old == new == "internet" or (old in ("at", "on") and {"weekend", "weekends"} & set(after[:2])):
         return True
-    if any({old, new} == _EITHER_BEFORE.get(word) for word in after[:3]):
+    if {old, new} == {"in", "on"} and _IN_OR_ON & set(after[:3]):
         return True
     return previous in _GROUPS and (
         {old, new} in _AGREEING

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from verbena.text.lexicon import Lexicon
 
@@ -54,8 +55,11 @@ def _votes(words: Sequence[str], lexicon: Lexicon) -> list[float]:
     for position, word in enumerate(word for word in words if word[0].isalpha()):
         lowered = word.lower()
         count = lexicon.counts.get(lowered.removesuffix("'s"), 0)
+        unaccented = normalize("NFKD", lowered).encode("ascii", "ignore").decode()
+        # Zoë may be a name, and crêpe is on loan.
+        is_at_home = len(unaccented) == len(word) > 2 and (word.istitle() or lexicon.knows(unaccented))
         if not word.isascii() and not count and (position == 0 or not word.istitle()):
-            votes.append(-1.0)
+            votes.append(-0.3 if is_at_home else -1.0)
         elif lowered in _IN_LETTERS:
             votes.append(1.0)
         elif lowered in _SHARED_WITH_NEIGHBOURS or len(word) == 1:

@@ -62,7 +62,8 @@ def _in(sentence: ReadSentence) -> Iterator[Proposal]:
     for index, (before, word, after) in enumerate(zip(("", *words), words, (*words[1:], ""), strict=False)):
         name = word.removesuffix("'s")
         is_name = name in _ALWAYS and after not in _ORDINARY_BEFORE.get(name, ())
-        is_name |= before.lower() in _NAMES_AFTER.get(name, ()) and after not in ("be", "have", "not")
+        stands_alone = not "".join(sentence.tags[index + 1 : index + 2]).startswith(("NN", "VB", "RB"))
+        is_name |= before.lower() in _NAMES_AFTER.get(name, ()) and stands_alone
         # Not the numeral in "(i)" or "i.", nor "the letter i".
         is_pronoun = (
             word == "i" and before not in ("letter", "the") and (after[:1].isalpha() or before == "and")

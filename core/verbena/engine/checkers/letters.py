@@ -33,6 +33,11 @@ def _in(words: Words) -> Iterator[Proposal]:
     greets = words[-1] == "," or any(name.istitle() for name in names)
     if words[0] in _SLIPS_FOR_DEAR and greets and 0 < len(names) <= _LONGEST_NAME and words[-1] != ".":
         yield Proposal(0, 1, (("Dear",),), rule="spelling")
+    if words[0] == "Dear":
+        near = (
+            n for n, word in enumerate(words) if word.startswith("Mad") and OSA.distance(word, "Madam") == 1
+        )
+        yield from (Proposal(n, n + 1, (("Madam",),), rule="spelling") for n in near)
     if len(words) < 2 or len(plain) > 2 + _LONGEST_NAME or not all(map(str.istitle, plain[2:])):
         return
     for closing in _CLOSINGS:

@@ -49,6 +49,16 @@ def test_erasure_reaches_daily_backups(school, settings):
     assert b"Only Ana wrote this" not in file.read_bytes() and b"text stays" in file.read_bytes()
 
 
+def test_a_damaged_backup_does_not_stop_an_erasure(school, settings):
+    for day in (0, 1):
+        back_up_on(day, school.database, settings.data)
+    damaged, good = backup.automatic_backups(settings.data)
+    damaged.write_bytes(b"ruined" + damaged.read_bytes()[6:])
+    records.erase(school.database, settings.data, school.ana)
+    assert backup.automatic_backups(settings.data) == [good]
+    assert [each.name for each in classes.learners_of(school.database, school.class_.id)] == ["Ben"]
+
+
 def test_a_damaged_database_does_not_push_out_good_backups(app, school, settings):
     back_up_on(0, school.database, settings.data)
     with closing(sqlite3.connect(school.database.file)) as connection:

@@ -1,7 +1,6 @@
 """Everything held about a learner or a class: a copy of it, or its erasure."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from sqlalchemy import ColumnElement, MetaData, delete, select, update
 from sqlalchemy.orm import Session
 
 from verbena.classroom.store import practice
-from verbena.classroom.store.backup import automatic_backups, pausing_daily_backup
+from verbena.classroom.store.backup import automatic_backups, erasing_from, pausing_daily_backup
 from verbena.classroom.store.database import Database
 from verbena.classroom.store.reviews import essays_in
 from verbena.classroom.store.tables import (
@@ -71,11 +70,7 @@ def erase(database: Database, folder: Path, subject: Class | Learner | Assignmen
     statement = delete(table).where(table.id == subject.id).execution_options(synchronize_session=False)
     with pausing_daily_backup(folder):
         for file in automatic_backups(folder):
-            with (
-                closing(Database.in_file(file)) as backup,
-                backup.explaining("erase from"),
-                backup.writing() as session,
-            ):
+            with erasing_from(file) as session:
                 session.execute(statement)
                 if isinstance(subject, Learner):
                     _erase_under_other_names(session, database, subject)

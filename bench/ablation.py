@@ -52,11 +52,11 @@ def ranked(choices: Sequence[Choice], folds: Array, names: Collection[str]) -> t
     """The mean reciprocal rank, and each swap's first candidate."""
     reciprocal, first = np.zeros(len(choices)), np.zeros(len(choices), int)
     for fold in range(FOLDS):
-        others = (choices[n] for n in np.flatnonzero(folds != fold))
+        others = (choices[n] for n in np.flatnonzero(folds != fold).tolist())
         weights = fit_ranker(
             [({n: row[n] for n in sorted(names)}, right) for row, right in others if right >= 0]
         )
-        for number in np.flatnonzero(folds == fold):
+        for number in np.flatnonzero(folds == fold).tolist():
             features, right = choices[number]
             scores = weighted(features, weights)
             reciprocal[number] = 1 / (scores >= scores[right]).sum() if right >= 0 else 0

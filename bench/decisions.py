@@ -15,13 +15,13 @@ from verbena.classroom import review
 from verbena.classroom.groups import OpenMark, SameMistake, grouped
 from verbena.classroom.store.reviews import with_points
 from verbena.findings import Checker
-from verbena.research.corpora.essays import Essay, read_bea
+from verbena.research.corpora.essays import CorpusEssay, read_bea
 
 THE_CLASS = slice(20, 40)
 MOST_DECISIONS = 60
 
 
-def measure(checker: Checker, essays: Sequence[Essay]) -> tuple[int, list[tuple[str, str]]]:
+def measure(checker: Checker, essays: Sequence[CorpusEssay]) -> tuple[int, list[tuple[str, str]]]:
     """The number of groups, which take one key each, and the rows of the table."""
     marks = list(_open_marks(checker, essays))
     groups = grouped(marks)
@@ -46,7 +46,7 @@ def measure(checker: Checker, essays: Sequence[Essay]) -> tuple[int, list[tuple[
     ]
 
 
-def _open_marks(checker: Checker, essays: Sequence[Essay]) -> Iterator[OpenMark]:
+def _open_marks(checker: Checker, essays: Sequence[CorpusEssay]) -> Iterator[OpenMark]:
     for number, essay in enumerate(essays):
         lines = review.lines(essay.text, review.checked_sentences(checker.check(essay.text)), ())
         for line in {line.text: line for line in lines}.values():

@@ -35,7 +35,7 @@ class Plan:
 
 
 @dataclass
-class Tally:
+class RequestTally:
     checks: list[float] = field(default_factory=list)
     saves: list[float] = field(default_factory=list)
     failures: list[Exception] = field(default_factory=list)
@@ -53,7 +53,7 @@ def _signed_in(server: Server, path: str, **form: str) -> requests.Session:
     return session
 
 
-class Learner:
+class SimulatedLearner:
     """Has written half of an essay, and goes on with the rest."""
 
     def __init__(self, server: Server, code: str, name: str, assignment_id: str, essay: str) -> None:
@@ -63,17 +63,17 @@ class Learner:
         self.typed = len(self.words) // 6
         self.sequence = self.revision = 0
         self.saved = ""
-        self.type_and_check(Tally())
+        self.type_and_check(RequestTally())
 
     @property
     def text(self) -> str:
         return "".join(self.words[: self.typed])
 
-    def type_and_check(self, tally: Tally) -> None:
+    def type_and_check(self, tally: RequestTally) -> None:
         self.typed += WORDS_A_CHECK
         tally.checks.append(timed_check(self.session, f"{self.url}/check", self.text).whole)
 
-    def save(self, tally: Tally) -> None:
+    def save(self, tally: RequestTally) -> None:
         self.sequence += 1
         text, started = self.text, time.perf_counter()
         change = {"text": text, "base": self.revision, "tab": "bench", "sequence": self.sequence}
@@ -93,16 +93,16 @@ def measure(server: Server, essays: Essays, plan: Plan) -> Iterator[tuple[str, s
             for title in ("Task", "Homework")
         )
         learners = [
-            Learner(server, class_.code, f"Learner {number}", task, essay)
+            SimulatedLearner(server, class_.code, f"Learner {number}", task, essay)
             for number, essay in enumerate(essays.take(plan.learners))
         ]
-        idle = Tally()
+        idle = RequestTally()
         for learner in learners * 3:
             time.sleep(0.02)
             learner.type_and_check(idle)
         yield "A check while typing, idle server", _spread(idle.checks)
 
-        def report(label: str, tally: Tally) -> Iterator[tuple[str, str]]:
+        def report(label: str, tally: RequestTally) -> Iterator[tuple[str, str]]:
             stored = (database.get(Essay, each.url.rpartition("/")[2]).text for each in learners)
             lost = sum(text != each.saved for text, each in zip(stored, learners, strict=True))
             ratio = np.percentile(tally.checks, 95) / np.percentile(idle.checks, 95)
@@ -136,10 +136,10 @@ def overload(server: Server, texts: Sequence[str]) -> Iterator[tuple[str, str]]:
     yield f"{len(texts)} new essays in the same instant", summary
 
 
-def _write(learners: Sequence[Learner], seconds: int) -> Tally:
-    tally, start = Tally(), time.perf_counter()
+def _write(learners: Sequence[SimulatedLearner], seconds: int) -> RequestTally:
+    tally, start = RequestTally(), time.perf_counter()
 
-    def repeat(action: Callable[[Tally], None], first: float, period: int) -> None:
+    def repeat(action: Callable[[RequestTally], None], first: float, period: int) -> None:
         for moment in np.arange(first, seconds, period):
             time.sleep(max(0, start + moment - time.perf_counter()))
             try:

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from verbena.engine import edit_labels
 from verbena.engine.splicing import splice
 from verbena.research.corpora.alignment import align
-from verbena.research.corpora.essays import Edit, Essay
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay
 from verbena.text.sentences import SentenceSplitter
 from verbena.text.tokens import split_words, tokenize
 
@@ -108,6 +108,13 @@ def test_any_change_has_a_label_that_rebuilds_it(source, target):
 
 def test_character_edits_become_word_changes():
     text = "He go home .She is teacher. It cost's a lot"
-    edits = (Edit(3, 5, "goes"), Edit(19, 19, "a"), Edit(35, 36, ""), Edit(len(text), len(text), "."))
-    corrected = [" ".join(s.corrected()[0]) for s in align(Essay(text, edits), SentenceSplitter([], []))]
+    edits = (
+        CorpusEdit(3, 5, "goes"),
+        CorpusEdit(19, 19, "a"),
+        CorpusEdit(35, 36, ""),
+        CorpusEdit(len(text), len(text), "."),
+    )
+    corrected = [
+        " ".join(s.corrected()[0]) for s in align(CorpusEssay(text, edits), SentenceSplitter([], []))
+    ]
     assert corrected == ["He goes home .", "She is a teacher .", "It costs a lot ."]

@@ -24,7 +24,7 @@ from verbena.engine.verbs.classifier import VerbClassifier
 from verbena.engine.verbs.objects import object_of
 from verbena.errors import CorpusError
 from verbena.model import SHIPPED, Model
-from verbena.research.corpora.essays import Edit, Essay, read_realec
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay, read_realec
 from verbena.research.corpora.folder import CorpusFolder
 from verbena.research.reproduce.sparse_features import context_features
 from verbena.research.training import pipeline
@@ -34,7 +34,7 @@ from verbena.research.training.fitting import best_threshold, fit_ranker
 from verbena.research.training.flagger import fit_flagger
 from verbena.research.training.labels import label
 from verbena.research.training.learners import is_for_tuning, learner_sentences
-from verbena.research.training.network import Network
+from verbena.research.training.network import EncoderNetwork
 from verbena.research.training.settings import (
     AdapterSettings,
     ClassifierSettings,
@@ -100,7 +100,7 @@ def corpora(tmp_path_factory):
     (root / "native").mkdir()
     (root / "native/tatoeba-en.txt.xz").write_bytes(lzma.compress("\n".join(plain * 8).encode()))
     (root / "learner/fce").mkdir(parents=True)
-    tuning = [n for n in range(200) if is_for_tuning(Essay("", (), str(n), "fce"))][:3]
+    tuning = [n for n in range(200) if is_for_tuning(CorpusEssay("", (), str(n), "fce"))][:3]
     rows = [essay_row(n) for n in {*tuning, *range(10, 22)}] + [{**essay_row(LENIENT), "id": str(tuning[0])}]
     (root / "learner/fce/fce.train.json").write_text("\n".join(map(json.dumps, rows)))
     return root
@@ -113,8 +113,8 @@ def parse():
     lexicon = Lexicon(model.read("lexicon"))
 
     def parse(text, wrong, right, code=""):
-        edit = Edit(text.index(wrong), text.index(wrong) + len(wrong), right, code)
-        [sentence] = learner_sentences([Essay(text, (edit,))], splitter, tagger, lexicon)
+        edit = CorpusEdit(text.index(wrong), text.index(wrong) + len(wrong), right, code)
+        [sentence] = learner_sentences([CorpusEssay(text, (edit,))], splitter, tagger, lexicon)
         return sentence, label(sentence, lexicon)
 
     return parse
@@ -199,7 +199,9 @@ def test_the_served_graph_agrees_with_the_trained_network():
     words = split_words("Yesterday my brother do a big mistake in the school.")
     pieces, starts = Pieces(base_file(TOKENIZER, None)).of_sentence(words)
     vocabulary = adapters["vocabulary"].tolist()
-    network = Network(base_file(WEIGHTS, None), vocabulary, outputs, CORPUS_BIASES, torch.tensor([pieces]))
+    network = EncoderNetwork(
+        base_file(WEIGHTS, None), vocabulary, outputs, CORPUS_BIASES, torch.tensor([pieces])
+    )
     network.load_state_dict({**state, "corpus_biases": network.corpus_biases})
     with torch.no_grad():
         expected = network.labels(network(torch.tensor([pieces]))[starts])[:, 1].numpy()
@@ -212,7 +214,7 @@ def test_centring_keeps_the_base_models_guess():
     pieces = Pieces(base_file(TOKENIZER, None))
     sample, starts = pieces.of_sentence(["Everybody", MASK, "mistakes", "sometimes", "."])
     vocabulary = [pieces.first(word) for word in ("does", "makes", "banana")]
-    network = Network(base_file(WEIGHTS, None), vocabulary, 1, 1, torch.tensor([sample]))
+    network = EncoderNetwork(base_file(WEIGHTS, None), vocabulary, 1, 1, torch.tensor([sample]))
     with torch.no_grad():
         rows = network(torch.tensor([sample]))
         chances = network.guess(rows[starts[1:2]], rows[:0])[0].softmax(1)
@@ -296,7 +298,7 @@ def test_realec_spans_that_miss_their_text_are_dropped(tmp_path):
     notes = "T1\tSpelling 2 5\tlik\n#1\tAnnotatorNotes T1\tlike\n"
     notes += "T2\tSpelling 7 9\tit\n#2\tAnnotatorNotes T2\tthem\n"
     archive(tmp_path / "r.tar.xz", {"r/1.txt": "I lik it.", "r/1.ann": notes})
-    assert read_realec(tmp_path / "r.tar.xz")[0].edits == (Edit(2, 5, "like", "Spelling"),)
+    assert read_realec(tmp_path / "r.tar.xz")[0].edits == (CorpusEdit(2, 5, "like", "Spelling"),)
 
 
 def test_the_flagger_is_the_svm_and_flags_only_the_bad_side():

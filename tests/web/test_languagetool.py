@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from verbena.findings import RULES, Finding, Report, Sentence
-from verbena_web.languagetool.document import Document, Piece
+from verbena_web.languagetool.document import Document, DocumentPiece
 from verbena_web.languagetool.matches import matches
 from verbena_web.languagetool.rules import describe
 
@@ -129,7 +129,7 @@ def test_markup_is_skipped_and_never_replaced(check):
 def test_an_insertion_is_shown_on_a_word(text, at, insert, word, replacement):
     finding = Finding(at, at, "grammar", "article", 0.9, "", (insert,))
     [match] = matches(
-        Document([Piece(text)]), Report(text, (Sentence(0, len(text)),), (finding,)), {"article"}
+        Document([DocumentPiece(text)]), Report(text, (Sentence(0, len(text)),), (finding,)), {"article"}
     )
     assert (marked(text, match), match["replacements"]) == (word, [{"value": replacement}])
 
@@ -137,7 +137,9 @@ def test_an_insertion_is_shown_on_a_word(text, at, insert, word, replacement):
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([" becuase ", "😀", "é. ", "\r\n", "<b>"]), st.booleans())))
 def test_a_match_points_at_its_word_in_any_document(parts):
-    document = Document(Piece("", text) if is_markup else Piece(text) for text, is_markup in parts)
+    document = Document(
+        DocumentPiece("", text) if is_markup else DocumentPiece(text) for text, is_markup in parts
+    )
     found = matches(document, FakeChecker().check(document.text), {"spelling"})
     source = "".join(text for text, _ in parts)
     assert [marked(source, match) for match in found] == ["becuase"] * parts.count((" becuase ", False))

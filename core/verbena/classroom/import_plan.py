@@ -27,7 +27,7 @@ class Roll:
 
 
 @dataclass(frozen=True)
-class Proposal:
+class ProposedImport:
     """With neither a `learner` nor `left_out`, the teacher must choose. `note` tells her why."""
 
     file: Submission
@@ -42,7 +42,7 @@ class Proposal:
         return self.learner is None and not self.left_out
 
 
-def plan_import(files: Sequence[Submission | Refusal], roll: Roll, title: str = "") -> list[Proposal]:
+def plan_import(files: Sequence[Submission | Refusal], roll: Roll, title: str = "") -> list[ProposedImport]:
     """In the order of importing, so that of a learner's files the last is the newest."""
     finder = NameFinder(roll.names, title)
     readable = sorted((file for file in files if isinstance(file, Submission)), key=_file_order)
@@ -63,25 +63,25 @@ def _file_order(file: Submission) -> list[str]:
 
 def _place(
     file: Submission, finder: NameFinder, roll: Roll, earlier_names: Mapping[str, list[str]]
-) -> Proposal:
+) -> ProposedImport:
     origin = file.origin
     if known := roll.by_sender.get(origin.sender):
-        return Proposal(file, known, (known,), note="Moodle’s number was this learner’s last time.")
+        return ProposedImport(file, known, (known,), note="Moodle’s number was this learner’s last time.")
     fit = finder.find(origin.labels)
     # Moodle's number changes with the assignment, but whoever had this name before may have it again.
     earlier = earlier_names.get(origin.name, []) if origin.sender else []
     candidates = tuple(dict.fromkeys([*fit.learners, *earlier]))
     if fit.sure and len(candidates) == 1:
-        return Proposal(file, candidates[0], candidates)
+        return ProposedImport(file, candidates[0], candidates)
     candidates = candidates or finder.find([file.path.rpartition("/")[2]]).learners
     if len(candidates) > 1:
-        return Proposal(file, None, candidates, note="More than one learner fits.")
+        return ProposedImport(file, None, candidates, note="More than one learner fits.")
     if candidates:
-        return Proposal(file, None, candidates, note=f"Perhaps {roll.names[candidates[0]]}.")
-    return Proposal(file, note="No learner of this class is named.")
+        return ProposedImport(file, None, candidates, note=f"Perhaps {roll.names[candidates[0]]}.")
+    return ProposedImport(file, note="No learner of this class is named.")
 
 
-def _ask_about_namesakes(proposals: list[Proposal], roll: Roll) -> list[Proposal]:
+def _ask_about_namesakes(proposals: list[ProposedImport], roll: Roll) -> list[ProposedImport]:
     """Two of Moodle's numbers are two people, even where the class has only one of that name."""
     senders: defaultdict[str, set[str]] = defaultdict(set)
     for proposal in proposals:
@@ -90,7 +90,7 @@ def _ask_about_namesakes(proposals: list[Proposal], roll: Roll) -> list[Proposal
     for sender, learner in roll.by_sender_here.items():
         senders[learner].add(sender)
 
-    def is_doubtful(proposal: Proposal) -> bool:
+    def is_doubtful(proposal: ProposedImport) -> bool:
         sender = proposal.file.origin.sender
         return bool(sender) and sender not in roll.by_sender and len(senders[proposal.learner or ""]) > 1
 
@@ -99,8 +99,8 @@ def _ask_about_namesakes(proposals: list[Proposal], roll: Roll) -> list[Proposal
 
 
 def _leave_out_extras(
-    proposals: list[Proposal], files: Sequence[Submission | Refusal], roll: Roll
-) -> list[Proposal]:
+    proposals: list[ProposedImport], files: Sequence[Submission | Refusal], roll: Roll
+) -> list[ProposedImport]:
     attached = {file.origin.person for file in files if not file.origin.online_text}
     newest: defaultdict[str, int] = defaultdict(int)
     for file in files:
@@ -123,7 +123,7 @@ def _leave_out_extras(
     ]
 
 
-def _with_new_names(proposals: list[Proposal], roll: Roll, title: str) -> list[Proposal]:
+def _with_new_names(proposals: list[ProposedImport], roll: Roll, title: str) -> list[ProposedImport]:
     """The name to offer for a writer who is not in the class. It is nobody else's."""
     namesakes = Namesakes()
     for name in roll.names.values():

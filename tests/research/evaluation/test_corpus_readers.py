@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from verbena.classroom.formats import Correction, ReviewedText, write_corpus
 from verbena.errors import CorpusError
-from verbena.research.corpora.essays import Edit
+from verbena.research.corpora.essays import CorpusEdit
 from verbena.research.corpora.files import read_corpora
 from verbena.research.corpora.jle import read_jle
 from verbena.text.tokens import split_words
@@ -48,7 +48,11 @@ def test_m2_becomes_typed_text_with_the_first_annotators_edits(tmp_path, encodin
     ) + m2("Fine .", ("-1 -1", "noop", "-NONE-", 0), ("0 1", "U:ADJ", "-NONE-", 1))
     wrong, right = read(tmp_path, text.replace("\n", line_end), encoding)
     assert wrong.text == "I didn't do mistake, Zoë."
-    assert wrong.edits == (Edit(9, 11, "make", "RV"), Edit(12, 12, "a", "M:DET"), Edit(21, 24, None, "UNK"))
+    assert wrong.edits == (
+        CorpusEdit(9, 11, "make", "RV"),
+        CorpusEdit(12, 12, "a", "M:DET"),
+        CorpusEdit(21, 24, None, "UNK"),
+    )
     assert (right.text, right.edits) == ("Fine.", ())
 
 
@@ -70,7 +74,7 @@ def test_m2_edits_keep_words_apart_and_contractions_whole(tmp_path, sentence, sp
 
 def test_parallel_files_give_one_edit_for_each_word(tmp_path):
     wrong, right = read_pair(tmp_path, "I did errors .\n\nFine.\n", "I made mistakes .\n\nFine.\n\n")
-    assert wrong.edits == (Edit(2, 5, "made"), Edit(6, 12, "mistakes"))
+    assert wrong.edits == (CorpusEdit(2, 5, "made"), CorpusEdit(6, 12, "mistakes"))
     assert right.edits == ()
 
 
@@ -94,7 +98,7 @@ def test_a_teachers_export_is_read_back(tmp_path):
         "1", "w", "I did a mistake.", [Correction(2, 5, "made", "verb-choice")], "ja", "B1"
     )
     [essay] = read(tmp_path, write_corpus([reviewed]).decode())
-    assert (essay.edits, essay.writer, essay.level) == ((Edit(2, 5, "made", "RV"),), "w", "B1")
+    assert (essay.edits, essay.writer, essay.level) == ((CorpusEdit(2, 5, "made", "RV"),), "w", "B1")
 
 
 @pytest.mark.parametrize(
@@ -123,4 +127,4 @@ def test_jle_keeps_what_the_learner_meant_to_say(tmp_path):
         tar.addfile(member, io.BytesIO(markup))
     [essay] = read_jle(tmp_path / "jle.tar.xz")
     assert essay.text.strip() == "I see film."
-    assert essay.edits == (Edit(2, 5, "watch", "RV"), Edit(6, 6, "a", "at"))
+    assert essay.edits == (CorpusEdit(2, 5, "watch", "RV"), CorpusEdit(6, 6, "a", "at"))

@@ -6,16 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.metrics import roc_auc_score
 
-from verbena.research.corpora.essays import Edit, Essay
-from verbena.research.evaluation.answers import Answer, Flag, Mark
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay
+from verbena.research.evaluation.answers import CheckerAnswer, Flag, Mark
 from verbena.research.evaluation.comparison import compare
 from verbena.research.evaluation.gold import Gold, with_verb_codes
 from verbena.research.evaluation.plots import precision_recall
 from verbena.research.evaluation.statistics import weighted_auc
 
 TEXT = "I did a mistake today. She is teacher in a very big school. We like Mr. Fox a lot. Bye."
-EDITS = (Edit(2, 5, "made", "RV"), Edit(30, 30, "a", "MD"))
-ANSWER = Answer(
+EDITS = (CorpusEdit(2, 5, "made", "RV"), CorpusEdit(30, 30, "a", "MD"))
+ANSWER = CheckerAnswer(
     marks=(
         Mark(2, 5, True, 0.9, ("took", "made")),
         Mark(30, 30, False, 0.8, ("a ",)),
@@ -31,7 +31,7 @@ def values(comparison, system):
 
 
 def test_every_figure_of_a_worked_example():
-    comparison = compare([Gold(Essay(TEXT, EDITS))], {"own": [ANSWER]}, resamples=10)
+    comparison = compare([Gold(CorpusEssay(TEXT, EDITS))], {"own": [ANSWER]}, resamples=10)
     assert values(comparison, "own") == pytest.approx(
         {
             **{"word_precision": 2 / 3, "word_recall": 1, "word_f05": 5 / 7},
@@ -48,22 +48,24 @@ def test_every_figure_of_a_worked_example():
 
 
 def test_a_checker_without_flags_flags_the_sentences_that_it_marks():
-    comparison = compare([Gold(Essay(TEXT, EDITS))], {"own": [Answer((Mark(2, 5, False),))]}, resamples=10)
+    comparison = compare(
+        [Gold(CorpusEssay(TEXT, EDITS))], {"own": [CheckerAnswer((Mark(2, 5, False),))]}, resamples=10
+    )
     figures = values(comparison, "own")
     assert (figures["sentence_recall"], figures["clean_flagged"]) == (0.5, 0)
     assert figures["mrr"] is figures["fix_precision"] is None
 
 
 def test_one_fix_for_two_adjoining_edits_is_right():
-    gold = Gold(Essay("I opened light.", (Edit(2, 8, "turned on"), Edit(9, 9, "the"))))
+    gold = Gold(CorpusEssay("I opened light.", (CorpusEdit(2, 8, "turned on"), CorpusEdit(9, 9, "the"))))
     assert gold.rewrite(2, 14, "turned on the light") in gold.right_rewrites
     assert gold.rewrite(9, 9, "the") not in gold.right_rewrites
 
 
 @pytest.mark.parametrize(("writers", "least", "most"), [(40, 0.2, 0.4), (2, 1, 1)])
 def test_intervals_resample_writers(writers, least, most):
-    golds = [Gold(Essay(TEXT, EDITS, str(n % writers))) for n in range(40)]
-    answers = [ANSWER if n % 2 else Answer(()) for n in range(40)]
+    golds = [Gold(CorpusEssay(TEXT, EDITS, str(n % writers))) for n in range(40)]
+    answers = [ANSWER if n % 2 else CheckerAnswer(()) for n in range(40)]
     recall = compare(golds, {"own": answers}).overall.systems["own"]["word_recall"]
     assert recall.value == 0.5
     assert least <= recall.high - recall.low <= most
@@ -72,9 +74,10 @@ def test_intervals_resample_writers(writers, least, most):
 def test_groups_are_scored_apart_and_small_ones_pooled():
     levels = ["A2.i"] * 5 + ["A2.ii"] * 5 + ["C1", ""]
     golds = [
-        Gold(Essay(TEXT, EDITS, str(n), first_language="ja", level=level)) for n, level in enumerate(levels)
+        Gold(CorpusEssay(TEXT, EDITS, str(n), first_language="ja", level=level))
+        for n, level in enumerate(levels)
     ]
-    comparison = compare(golds, {"own": [ANSWER] * 10 + [Answer(())] * 2}, resamples=10)
+    comparison = compare(golds, {"own": [ANSWER] * 10 + [CheckerAnswer(())] * 2}, resamples=10)
     recalls = {
         level: group.systems["own"]["word_recall"].value for level, group in comparison.by_level.items()
     }
@@ -83,7 +86,9 @@ def test_groups_are_scored_apart_and_small_ones_pooled():
 
 
 def test_verb_codes_are_inferred_only_for_a_change_of_verb():
-    essay = Essay("I did go", (Edit(2, 5, "made"), Edit(6, 8, "went"), Edit(6, 8, "come", "Vt")))
+    essay = CorpusEssay(
+        "I did go", (CorpusEdit(2, 5, "made"), CorpusEdit(6, 8, "went"), CorpusEdit(6, 8, "come", "Vt"))
+    )
     assert [edit.code for edit in with_verb_codes(essay).edits] == ["RV", "", "Vt"]
 
 
@@ -93,7 +98,7 @@ PIECES = st.text("ab ,’", max_size=8)
 @settings(derandomize=True, deadline=None, max_examples=500)
 @given(PIECES, st.data())
 def test_two_splices_are_the_same_rewrite_exactly_when_they_give_the_same_words(text, data):
-    gold = Gold(Essay(text, ()))
+    gold = Gold(CorpusEssay(text, ()))
     offset = st.integers(0, len(text))
     seen = {tuple(gold.words): None}
     for _ in range(8):

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from sklearn.svm import OneClassSVM
 
-from verbena.research.corpora.essays import Edit, Essay
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay
 from verbena.research.reproduce import candidate_sets, detectors
 from verbena.research.reproduce.page import fill
-from verbena.research.reproduce.rankings import Ranking
+from verbena.research.reproduce.rankings import RankingResult
 from verbena.research.reproduce.roundtrip import round_trips
 from verbena.research.reproduce.usage_sets import sort_sentences
 from verbena.text.sentences import SentenceSplitter
@@ -42,7 +42,7 @@ def test_sets_keep_the_fifty_best_listed_verbs():
 
 def test_the_bootstrap_is_paired():
     writers = list(map(str, range(40)))
-    base, better, mixed = (Ranking.of(ranks * 20, writers, 0) for ranks in ([2, 0], [1, 0], [0, 2]))
+    base, better, mixed = (RankingResult.of(ranks * 20, writers, 0) for ranks in ([2, 0], [1, 0], [0, 2]))
     assert (base.mrr.value, base.coverage) == (0.25, 0.5)
     assert better.p_not_above(base) < 0.01
     assert 0.3 < mixed.p_not_above(base) < 0.7
@@ -74,12 +74,12 @@ def test_both_svms_flag_the_odd_sentence(tmp_path):
 def test_spelling_is_corrected_and_only_word_choice_counts_as_wrong():
     text = "I did a mistaek today. We like teh zoo. She go to school. Do it."
     edits = (
-        Edit(2, 5, "made", "RV"),
-        Edit(8, 15, "mistake", "S"),
-        Edit(31, 34, "the", "S"),
-        Edit(44, 46, "goes", "AGV"),
+        CorpusEdit(2, 5, "made", "RV"),
+        CorpusEdit(8, 15, "mistake", "S"),
+        CorpusEdit(31, 34, "the", "S"),
+        CorpusEdit(44, 46, "goes", "AGV"),
     )
-    sentences = sort_sentences([Essay(text, edits)], SentenceSplitter([], []))
+    sentences = sort_sentences([CorpusEssay(text, edits)], SentenceSplitter([], []))
     assert {kind: list(map(join_words, group)) for kind, group in vars(sentences).items()} == {
         "wrong": ["I did a mistake today."],
         "corrected": ["I made a mistake today."],

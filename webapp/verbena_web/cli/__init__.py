@@ -25,7 +25,7 @@ _MODULES = {
 }
 
 
-class Refusal(click.ClickException):
+class CommandRefusal(click.ClickException):
     exit_code = 2
 
 
@@ -43,7 +43,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except VerbenaError as error:
-            raise Refusal(str(error)) from error
+            raise CommandRefusal(str(error)) from error
 
 
 @click.group("verbena", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -17,7 +17,7 @@ def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-class Piece(NamedTuple):
+class DocumentPiece(NamedTuple):
     """Text, or markup that is read as `text`."""
 
     text: str
@@ -25,7 +25,7 @@ class Piece(NamedTuple):
 
 
 class Document:
-    def __init__(self, pieces: Iterable[Piece]) -> None:
+    def __init__(self, pieces: Iterable[DocumentPiece]) -> None:
         pieces = list(pieces)
         self.text = well_formed("".join(piece.text for piece in pieces))
         if len(self.text) > MAX_CHARACTERS:
@@ -53,7 +53,7 @@ class Document:
             case {"text": _, "annotation": _}:
                 raise BadRequest("'data' takes either 'text' or 'annotation', not both.")
             case {"text": str(text)}:
-                return cls([Piece(text)])
+                return cls([DocumentPiece(text)])
             case {"annotation": list(items)}:
                 return cls(map(_piece, items))
         raise BadRequest("'data' needs a string 'text' or a list 'annotation'.")
@@ -66,14 +66,14 @@ class Document:
         return offsets[0], offsets[-1] + utf16_length(self.text[end - 1]) - offsets[0]
 
 
-def _piece(item: object) -> Piece:
+def _piece(item: object) -> DocumentPiece:
     match item:
         case {"text": _, "markup": _}:
             pass
         case {"text": str(text)}:
-            return Piece(text)
+            return DocumentPiece(text)
         case {"markup": str(markup), "interpretAs": str(text)}:
-            return Piece(text, markup)
+            return DocumentPiece(text, markup)
         case {"markup": str(markup)}:
-            return Piece("", markup)
+            return DocumentPiece("", markup)
     raise BadRequest("Each 'annotation' item needs either a string 'text' or a string 'markup'.")

@@ -11,7 +11,7 @@ from flask import Blueprint, Response, abort, request
 
 from verbena.findings import MAX_CHARACTERS
 from verbena_web.engine import current_checker
-from verbena_web.languagetool.document import Document, Piece
+from verbena_web.languagetool.document import Document, DocumentPiece
 from verbena_web.languagetool.matches import matches
 from verbena_web.languagetool.rules import enabled_rules
 
@@ -75,7 +75,7 @@ def _document(parameters: Mapping[str, str]) -> Document:
         abort(400, "Send either 'text' or 'data', form-encoded.")
     if "data" in parameters:
         return Document.from_data(parameters["data"])
-    return Document([Piece(parameters["text"])])
+    return Document([DocumentPiece(parameters["text"])])
 
 
 def _language(parameters: Mapping[str, str]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from verbena.research.corpora.essays import Edit, Essay
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay
 from verbena.text.sentences import SentenceSplitter
 from verbena.text.story import Story, stories
 from verbena.text.tokens import Token, Words, in_sentence_case, is_shouted, split_words
@@ -45,7 +45,7 @@ class CorrectedSentence:
         return (*words, *self.words[done:]), starts
 
 
-def align(essay: Essay, splitter: SentenceSplitter) -> Iterator[CorrectedSentence]:
+def align(essay: CorpusEssay, splitter: SentenceSplitter) -> Iterator[CorrectedSentence]:
     sentences = list(splitter.split(essay.text))
     around = stories([tuple(token.word for token in tokens) for tokens in sentences])
     for n, tokens in enumerate(sentences):
@@ -70,7 +70,7 @@ def align(essay: Essay, splitter: SentenceSplitter) -> Iterator[CorrectedSentenc
         yield CorrectedSentence(words, tuple(changes), essay.corpus, essay.writer, around[n])
 
 
-def _change(text: str, tokens: list[Token], edit: Edit) -> Change:
+def _change(text: str, tokens: list[Token], edit: CorpusEdit) -> Change:
     first = bisect_right([token.end for token in tokens], edit.start)
     last = max(first, bisect_left([token.start for token in tokens], edit.end))
     crosses = edit.start != edit.end and text[edit.start : tokens[0].start] + text[tokens[-1].end : edit.end]

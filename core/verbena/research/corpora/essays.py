@@ -14,7 +14,7 @@ from verbena.errors import CorpusError
 
 
 @dataclass(frozen=True)
-class Edit:
+class CorpusEdit:
     """`correction` is None where the examiner gave no fix. FCE's `code` RV is a wrong verb."""
 
     start: int
@@ -24,9 +24,9 @@ class Edit:
 
 
 @dataclass(frozen=True)
-class Essay:
+class CorpusEssay:
     text: str
-    edits: tuple[Edit, ...]
+    edits: tuple[CorpusEdit, ...]
     writer: str = ""
     corpus: str = ""
     first_language: str = ""
@@ -37,18 +37,20 @@ class Essay:
         return zlib.crc32(self.writer.encode()) % 100 < percent
 
 
-def read_bea(path: Path, corpus: str = "") -> list[Essay]:
+def read_bea(path: Path, corpus: str = "") -> list[CorpusEssay]:
     essays = []
     for number, line in enumerate(decode(path.read_bytes()).split("\n"), 1):
         if not line.strip():
             continue
         try:
             row = json.loads(line)
-            edits = tuple(Edit(*edit[:4]) for edit in row["edits"][0][1]) if row["edits"] else ()
+            edits = tuple(CorpusEdit(*edit[:4]) for edit in row["edits"][0][1]) if row["edits"] else ()
             if not all(0 <= edit.start <= edit.end <= len(row["text"]) for edit in edits):
                 raise CorpusError(f"{path}, line {number}: an edit lies outside the text.")
             writer = str(row.get("userid") or row.get("id") or f"{path.name}:{number}")
-            essays.append(Essay(row["text"], edits, writer, corpus, row.get("l1", ""), row.get("cefr", "")))
+            essays.append(
+                CorpusEssay(row["text"], edits, writer, corpus, row.get("l1", ""), row.get("cefr", ""))
+            )
         except (ValueError, LookupError, TypeError) as error:
             raise CorpusError(
                 f'{path}, line {number}: expected a JSON object with "text" and "edits".'
@@ -60,7 +62,7 @@ _SPAN = re.compile(r"^(T\d+)\t(\S+) (\d+) (\d+)\t(.*)$", re.MULTILINE)
 _NOTE = re.compile(r"^#\d+\tAnnotatorNotes (T\d+)\t(.*)$", re.MULTILINE)
 
 
-def read_realec(archive: Path) -> list[Essay]:
+def read_realec(archive: Path) -> list[CorpusEssay]:
     """Spans whose offsets don't match their text are dropped, as are spans inside another."""
     files = {}
     with tarfile.open(archive) as tar:
@@ -72,13 +74,13 @@ def read_realec(archive: Path) -> list[Essay]:
         text, annotations = files[name], files.get(name.removesuffix("txt") + "ann", "")
         notes = dict(_NOTE.findall(annotations))
         marked = [
-            Edit(int(start), int(end), notes[key].strip(), code)
+            CorpusEdit(int(start), int(end), notes[key].strip(), code)
             for key, code, start, end, words in _SPAN.findall(annotations)
             if key in notes and text[int(start) : int(end)] == words
         ]
-        edits: list[Edit] = []
+        edits: list[CorpusEdit] = []
         for edit in sorted(marked, key=lambda edit: (edit.start, edit.end)):
             if not edits or edits[-1].end <= edit.start:
                 edits.append(edit)
-        essays.append(Essay(text, tuple(edits), name, "realec", "ru"))
+        essays.append(CorpusEssay(text, tuple(edits), name, "realec", "ru"))
     return essays

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from verbena.classroom.formats.plain import decode
 from verbena.errors import CorpusError, UnreadableFile
-from verbena.research.corpora.essays import Essay, read_bea
+from verbena.research.corpora.essays import CorpusEssay, read_bea
 from verbena.research.corpora.m2 import read_m2
 from verbena.research.corpora.parallel import read_parallel
 
 
-def read_corpora(files: Iterable[Path], parallel: Iterable[tuple[Path, Path]] = ()) -> list[Essay]:
+def read_corpora(files: Iterable[Path], parallel: Iterable[tuple[Path, Path]] = ()) -> list[CorpusEssay]:
     """`files` are BEA JSON lines or M2; `parallel` holds pairs of a source and a corrected file."""
     essays = []
     for path in files:
@@ -36,7 +36,7 @@ def naming(file: Path | str) -> Iterator[None]:
         raise CorpusError(f"{file}: {error.strerror}.") from None
 
 
-def _some(path: Path, essays: list[Essay]) -> list[Essay]:
+def _some(path: Path, essays: list[CorpusEssay]) -> list[CorpusEssay]:
     if not essays:
         raise CorpusError(f"{path} is empty.")
     return essays

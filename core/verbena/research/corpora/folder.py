@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from verbena.errors import CorpusError
-from verbena.research.corpora.essays import Essay, read_bea, read_realec
+from verbena.research.corpora.essays import CorpusEssay, read_bea, read_realec
 
 # Closest to learners' essays first: caps on the amount of text cut from the end.
 NATIVE_ORDER = ("tatoeba", "onestop", "18f", "common-voice", "us-speeches", "oanc", "openstax", "simplewiki")
@@ -26,7 +26,7 @@ class CorpusFolder:
     root: Path
     left_out: tuple[str, ...] = ()
 
-    def essays(self) -> list[Essay]:
+    def essays(self) -> list[CorpusEssay]:
         """Every learner corpus that may be trained on: `*.train.json` files and REALEC."""
         essays = []
         for path in sorted(self.root.glob("learner/*/*.train.json")):

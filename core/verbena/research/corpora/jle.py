@@ -7,7 +7,7 @@ import tarfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from verbena.research.corpora.essays import Edit, Essay
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay
 
 _TURN = re.compile(r"<B>(.*?)</B>", re.DOTALL)
 _PIECE = re.compile(r"<(?P<closing>/?)(?P<name>[^\s>]+)(?P<attributes>[^>]*)>|(?P<text>[^<]+)")
@@ -17,7 +17,7 @@ _UNSAID = {"F", "R", "R?", "SC", "SC?", "nvs", "ctxt"}
 _CAMBRIDGE_CODES = {"v_lxc": "RV"}
 
 
-def read_jle(archive: Path) -> list[Essay]:
+def read_jle(archive: Path) -> list[CorpusEssay]:
     """Of nested error tags the innermost is kept: it is the first step of the correction."""
     interviews = {}
     with tarfile.open(archive) as tar:
@@ -27,18 +27,18 @@ def read_jle(archive: Path) -> list[Essay]:
     return [_interview(name, markup) for name, markup in sorted(interviews.items())]
 
 
-def _interview(name: str, markup: str) -> Essay:
+def _interview(name: str, markup: str) -> CorpusEssay:
     text = ""
-    edits: list[Edit] = []
+    edits: list[CorpusEdit] = []
     for turn in _TURN.findall(markup):
         said, marked = _turn(turn)
         offset = len(text)
-        edits += (Edit(offset + e.start, offset + e.end, e.correction, e.code) for e in marked)
+        edits += (CorpusEdit(offset + e.start, offset + e.end, e.correction, e.code) for e in marked)
         text += f"{said}\n\n" if said or marked else ""
-    return Essay(text, tuple(edits), name, "jle", "ja")
+    return CorpusEssay(text, tuple(edits), name, "jle", "ja")
 
 
-def _turn(markup: str) -> tuple[str, list[Edit]]:
+def _turn(markup: str) -> tuple[str, list[CorpusEdit]]:
     text = ""
     edits = []
     opened: tuple[str, int, str] | None = None
@@ -55,7 +55,7 @@ def _turn(markup: str) -> tuple[str, list[Edit]]:
             inside = text[start:]
             start += len(inside) - len(inside.lstrip())
             edits.append(
-                Edit(start, start + len(inside.strip()), replacement, _CAMBRIDGE_CODES.get(code, code))
+                CorpusEdit(start, start + len(inside.strip()), replacement, _CAMBRIDGE_CODES.get(code, code))
             )
             opened = None
     return text, edits

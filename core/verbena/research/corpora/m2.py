@@ -7,7 +7,7 @@ from pathlib import Path
 from verbena.classroom.formats.plain import decode
 from verbena.errors import CorpusError
 from verbena.research.corpora.alignment import Change
-from verbena.research.corpora.essays import Essay
+from verbena.research.corpora.essays import CorpusEssay
 from verbena.research.corpora.pretokenised import with_character_edits
 
 _CAMBRIDGE_CODES = {"R:VERB": "RV"}
@@ -15,7 +15,7 @@ _CAMBRIDGE_CODES = {"R:VERB": "RV"}
 _UNCORRECTED = {"UNK", "Um"}
 
 
-def read_m2(path: Path, corpus: str = "") -> list[Essay]:
+def read_m2(path: Path, corpus: str = "") -> list[CorpusEssay]:
     """Keeps the edits of the annotator with the lowest number."""
     sentences: list[tuple[list[str], list[tuple[int, Change | None]]]] = []
     for number, line in enumerate(
@@ -38,7 +38,7 @@ def read_m2(path: Path, corpus: str = "") -> list[Essay]:
     essays = []
     for number, (tokens, annotations) in enumerate(sentences, 1):
         changes = [change for annotator, change in annotations if change and annotator == first]
-        essays.append(Essay(*with_character_edits(tokens, changes), f"{path.name}:{number}", corpus))
+        essays.append(CorpusEssay(*with_character_edits(tokens, changes), f"{path.name}:{number}", corpus))
     return essays
 
 

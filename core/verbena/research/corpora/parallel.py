@@ -9,12 +9,12 @@ from pathlib import Path
 
 from verbena.classroom.formats.plain import decode
 from verbena.errors import CorpusError
-from verbena.research.corpora.essays import Edit, Essay
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay
 from verbena.research.corpora.pretokenised import rejoin
 from verbena.text.tokens import tokenize
 
 
-def read_parallel(source: Path, corrected: Path, corpus: str = "") -> list[Essay]:
+def read_parallel(source: Path, corrected: Path, corpus: str = "") -> list[CorpusEssay]:
     """The lines may be tokenised or not. The edits are found by comparing words, and have no codes."""
     written, wanted = _lines(source), _lines(corrected)
     if len(written) != len(wanted):
@@ -22,7 +22,7 @@ def read_parallel(source: Path, corrected: Path, corpus: str = "") -> list[Essay
             f"{source} has {len(written):,} lines and {corrected} has {len(wanted):,}: they must pair up."
         )
     return [
-        Essay(text, tuple(_edits(text, correction)), f"{source.name}:{number}", corpus)
+        CorpusEssay(text, tuple(_edits(text, correction)), f"{source.name}:{number}", corpus)
         for number, (text, correction) in enumerate(zip(written, wanted, strict=True), 1)
         if text
     ]
@@ -32,7 +32,7 @@ def _lines(path: Path) -> list[str]:
     return [rejoin(line.split())[0] for line in re.split(r"\r\n?|\n", decode(path.read_bytes()).rstrip())]
 
 
-def _edits(text: str, corrected: str) -> Iterator[Edit]:
+def _edits(text: str, corrected: str) -> Iterator[CorpusEdit]:
     old, new = tokenize(text), tokenize(corrected)
     matcher = SequenceMatcher(None, [token.word for token in old], [token.word for token in new])
     for operation, first, last, new_first, new_last in matcher.get_opcodes():
@@ -46,4 +46,4 @@ def _edits(text: str, corrected: str) -> Iterator[Edit]:
             start, end = (removed[0].start, removed[-1].end) if removed else (gap, gap)
             words = corrected[added[0].start : added[-1].end] if added else ""
             needs_space = removed and words[:1].isalnum() and text[start - 1 : start].isalnum()
-            yield Edit(start, end, f" {words}" if needs_space else words)
+            yield CorpusEdit(start, end, f" {words}" if needs_space else words)

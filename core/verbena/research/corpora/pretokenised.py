@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from verbena.research.corpora.alignment import Change
-from verbena.research.corpora.essays import Edit
+from verbena.research.corpora.essays import CorpusEdit
 from verbena.text.tokens import spaces_before
 
 _CLITIC = re.compile(r"n['’]t|['’](?:s|m|d|re|ve|ll)", re.IGNORECASE)
@@ -25,7 +25,9 @@ def rejoin(tokens: Sequence[str]) -> tuple[str, list[tuple[int, int]]]:
     return text, spans
 
 
-def with_character_edits(tokens: Sequence[str], changes: Iterable[Change]) -> tuple[str, tuple[Edit, ...]]:
+def with_character_edits(
+    tokens: Sequence[str], changes: Iterable[Change]
+) -> tuple[str, tuple[CorpusEdit, ...]]:
     text, spans = rejoin(tokens)
     edits = []
     for change in changes:
@@ -39,5 +41,5 @@ def with_character_edits(tokens: Sequence[str], changes: Iterable[Change]) -> tu
         # A word that takes the place of a comma needs the space that the comma did not have.
         if correction and end > start and correction[0].isalnum() and text[start - 1 : start].isalnum():
             correction = f" {correction}"
-        edits.append(Edit(start, end, correction, change.code))
+        edits.append(CorpusEdit(start, end, correction, change.code))
     return text, tuple(sorted(edits, key=lambda edit: (edit.start, edit.end)))

@@ -40,7 +40,7 @@ class Flag:
 
 
 @dataclass(frozen=True)
-class Answer:
+class CheckerAnswer:
     """`flags` is None for a checker that does not judge sentences, `rankings` for one that ranks no verbs."""
 
     marks: tuple[Mark, ...]
@@ -48,7 +48,7 @@ class Answer:
     rankings: tuple[tuple[str, ...], ...] | None = None
 
 
-def ask(checker: Checker, gold: Gold) -> Answer:
+def ask(checker: Checker, gold: Gold) -> CheckerAnswer:
     text = gold.essay.text
     try:
         answer = _parse(checker.check(text).to_json(), text)
@@ -65,18 +65,18 @@ def ranked_verbs(checker: Checker, text: str, start: int, end: int) -> tuple[str
         return ()
 
 
-def trivial(gold: Gold) -> Answer:
+def trivial(gold: Gold) -> CheckerAnswer:
     """Marks every word, flags every sentence with its length as the score, and always offers common verbs."""
     words = zip(gold.starts, gold.ends, gold.words, strict=True)
     written = (lemma_of(gold.essay.text[edit.start : edit.end]) for edit, _ in gold.verb_targets)
-    return Answer(
+    return CheckerAnswer(
         tuple(Mark(start, end, on_verb=bool(lemma_of(word))) for start, end, word in words),
         tuple(Flag(sentence.start, sentence.end, True, sentence.length) for sentence in gold.sentences),
         tuple(tuple(verb for verb in COMMON_VERBS.split() if verb != own) for own in written),
     )
 
 
-def read_answers(path: Path, golds: Sequence[Gold]) -> list[Answer]:
+def read_answers(path: Path, golds: Sequence[Gold]) -> list[CheckerAnswer]:
     """One line an essay, in the corpus's order, shaped like the output of `verbena check --format jsonl`."""
     with naming(path):
         numbered = enumerate(decode(path.read_bytes()).split("\n"), 1)
@@ -96,7 +96,7 @@ def read_answers(path: Path, golds: Sequence[Gold]) -> list[Answer]:
     return answers
 
 
-def _parse(report: dict[str, Any], text: str) -> Answer:
+def _parse(report: dict[str, Any], text: str) -> CheckerAnswer:
     marks = tuple(
         Mark(
             int(finding["start"]),
@@ -110,9 +110,9 @@ def _parse(report: dict[str, Any], text: str) -> Answer:
     if report.get("text", text) != text or not all(0 <= m.start <= m.end <= len(text) for m in marks):
         raise CorpusError("this answer does not fit its essay. Keep the answers in the corpus's order.")
     if "sentences" not in report:
-        return Answer(marks)
+        return CheckerAnswer(marks)
     flags = (
         Flag(int(s["start"]), int(s["end"]), bool(s["flagged"]), float(s["score"]))
         for s in report["sentences"]
     )
-    return Answer(marks, tuple(flags))
+    return CheckerAnswer(marks, tuple(flags))

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from verbena.research.corpora.essays import Essay
-from verbena.research.evaluation.answers import Answer, trivial
+from verbena.research.corpora.essays import CorpusEssay
+from verbena.research.evaluation.answers import CheckerAnswer, trivial
 from verbena.research.evaluation.figures import Figures, figures
 from verbena.research.evaluation.gold import Gold
 from verbena.research.evaluation.kinds import kind_of
@@ -49,7 +49,10 @@ class Comparison:
 
 
 def compare(
-    golds: Sequence[Gold], answers: Mapping[str, Sequence[Answer]], resamples: int = RESAMPLES, seed: int = 0
+    golds: Sequence[Gold],
+    answers: Mapping[str, Sequence[CheckerAnswer]],
+    resamples: int = RESAMPLES,
+    seed: int = 0,
 ) -> Comparison:
     """The trivial baseline is added as the last system."""
     systems = {**answers, TRIVIAL: [trivial(gold) for gold in golds]}
@@ -93,7 +96,7 @@ def _members(labels: Sequence[str]) -> dict[str, list[int]]:
     return {label: members[label] for label in in_order} if len(members) > 1 else {}
 
 
-def _by_kind(essays: Sequence[Essay], tallies: Mapping[str, Sequence[Tally]]) -> dict[str, ErrorKind]:
+def _by_kind(essays: Sequence[CorpusEssay], tallies: Mapping[str, Sequence[Tally]]) -> dict[str, ErrorKind]:
     sizes = Counter(kind_of(edit) for essay in essays for edit in essay.edits)
     kinds = {kind: ErrorKind(size, {}) for kind, size in sizes.most_common()}
     for name, own in tallies.items():

@@ -13,7 +13,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from verbena.findings import Span
-from verbena.research.corpora.essays import Edit, Essay
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay
 from verbena.text.morphology import lemmas
 
 WRONG_VERB = "RV"
@@ -41,7 +41,7 @@ class GoldSentence(NamedTuple):
 
 
 class VerbTarget(NamedTuple):
-    edit: Edit
+    edit: CorpusEdit
     right_lemma: str
 
 
@@ -49,17 +49,17 @@ def lemma_of(word: str) -> str | None:
     return next(iter(lemmas(word.lower(), "VERB")), None) if word.isalpha() else None
 
 
-def swapped_in_verb(text: str, edit: Edit) -> str | None:
+def swapped_in_verb(text: str, edit: CorpusEdit) -> str | None:
     """The new lemma, where an edit puts one verb in the place of another."""
     written, wanted = lemma_of(text[edit.start : edit.end]), lemma_of(edit.correction or "")
     return wanted if written and written != wanted else None
 
 
-def has_verb_codes(essays: Sequence[Essay]) -> bool:
+def has_verb_codes(essays: Sequence[CorpusEssay]) -> bool:
     return any(edit.code == WRONG_VERB for essay in essays for edit in essay.edits)
 
 
-def with_verb_codes(essay: Essay) -> Essay:
+def with_verb_codes(essay: CorpusEssay) -> CorpusEssay:
     """For a corpus that does not say which edits are wrong verbs."""
     edits = (
         replace(edit, code=WRONG_VERB)
@@ -71,7 +71,7 @@ def with_verb_codes(essay: Essay) -> Essay:
 
 
 class Gold:
-    def __init__(self, essay: Essay) -> None:
+    def __init__(self, essay: CorpusEssay) -> None:
         self.essay = essay
         self._text = essay.text.replace("’", "'")
         matches = list(_WORD.finditer(self._text))
@@ -116,7 +116,7 @@ class Gold:
             last -= 1
         return Rewrite(first, last, tuple(added))
 
-    def _right_rewrites(self) -> dict[Rewrite, Edit]:
+    def _right_rewrites(self) -> dict[Rewrite, CorpusEdit]:
         """A right fix makes one edit, or two that adjoin; it counts as the first of them."""
         edits = [edit for edit in self.essay.edits if edit.correction is not None]
         rewrites = {}
@@ -149,6 +149,6 @@ def _sentence_spans(text: str) -> Iterator[Span]:
         yield opening.start(), position
 
 
-def _spaced(edit: Edit) -> str:
+def _spaced(edit: CorpusEdit) -> str:
     """Examiners' insertions carry no spaces."""
     return f" {edit.correction} " if edit.start == edit.end else edit.correction or ""

@@ -2,7 +2,7 @@
 
 import re
 
-from verbena.research.corpora.essays import Edit
+from verbena.research.corpora.essays import CorpusEdit
 
 # The Cambridge Learner Corpus, of which FCE is a part, mostly joins a fault to a word class.
 _FAULTS = {
@@ -44,7 +44,7 @@ _WHOLE_CODES = {
 _JOINED_CODE = re.compile(f"({'|'.join(_FAULTS)})({'|'.join(_CLASSES)})")
 
 
-def kind_of(edit: Edit) -> str:
+def kind_of(edit: CorpusEdit) -> str:
     if edit.code in _WHOLE_CODES:
         return f"{_WHOLE_CODES[edit.code]} ({edit.code})"
     if parts := _JOINED_CODE.fullmatch(edit.code):

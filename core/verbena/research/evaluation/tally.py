@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from verbena.research.corpora.essays import Edit
-from verbena.research.evaluation.answers import RANKED_VERBS, Answer, Mark
+from verbena.research.corpora.essays import CorpusEdit
+from verbena.research.evaluation.answers import RANKED_VERBS, CheckerAnswer, Mark
 from verbena.research.evaluation.gold import WRONG_VERB, Gold, GoldSentence, lemma_of
 
 SHOWN_SUGGESTIONS = 3
@@ -23,8 +23,8 @@ class Judged(NamedTuple):
     score: float
 
 
-class Outcome(NamedTuple):
-    edit: Edit
+class EditOutcome(NamedTuple):
+    edit: CorpusEdit
     marked: bool
     fixed: bool
 
@@ -33,10 +33,10 @@ class Outcome(NamedTuple):
 class Tally:
     counts: dict[str, float]
     judged: dict[str, list[Judged]]
-    outcomes: list[Outcome]
+    outcomes: list[EditOutcome]
 
 
-def tally(gold: Gold, answer: Answer) -> Tally:
+def tally(gold: Gold, answer: CheckerAnswer) -> Tally:
     edits = gold.essay.edits
     wrong = {word for edit in edits for word in gold.touched(edit.start, edit.end)}
     wrong_verbs = {word for e in edits if e.code == WRONG_VERB for word in gold.touched(e.start, e.end)}
@@ -76,7 +76,7 @@ def tally(gold: Gold, answer: Answer) -> Tally:
         "verb": [Judged(word in wrong_verbs, score) for word, score in marked_verbs.items()],
     }
     outcomes = [
-        Outcome(edit, any(word in marked for word in gold.touched(edit.start, edit.end)), edit in fixed)
+        EditOutcome(edit, any(word in marked for word in gold.touched(edit.start, edit.end)), edit in fixed)
         for edit in edits
     ]
     return Tally(counts, judged, outcomes)
@@ -92,7 +92,7 @@ def _marked_words(gold: Gold, marks: Iterable[Mark]) -> dict[int, float]:
     return {word: mark.score for mark in by_score for word in gold.touched(mark.start, mark.end)}
 
 
-def _verdict(sentence: GoldSentence, answer: Answer) -> tuple[bool, float]:
+def _verdict(sentence: GoldSentence, answer: CheckerAnswer) -> tuple[bool, float]:
     if answer.flags is None:
         findings = sum(sentence.start <= mark.start < sentence.end for mark in answer.marks)
         return findings > 0, findings
@@ -104,7 +104,7 @@ def _verdict(sentence: GoldSentence, answer: Answer) -> tuple[bool, float]:
     return verdict
 
 
-def _offered_verbs(gold: Gold, edit: Edit, fixes: list[Mark]) -> Iterator[str | None]:
+def _offered_verbs(gold: Gold, edit: CorpusEdit, fixes: list[Mark]) -> Iterator[str | None]:
     for fix in fixes:
         on_the_verb = fix.start < edit.end and edit.start < fix.end
         if on_the_verb and len(gold.essay.text[fix.start : fix.end].split()) <= LONGEST_VERB_PHRASE:
@@ -118,7 +118,7 @@ def rank_of(lemma: str, ranking: Iterable[str]) -> int | None:
     return next(ranks, None)
 
 
-def _ranking(gold: Gold, answer: Answer) -> dict[str, float]:
+def _ranking(gold: Gold, answer: CheckerAnswer) -> dict[str, float]:
     ranked = [] if answer.rankings is None else list(zip(gold.verb_targets, answer.rankings, strict=True))
     ranks = [rank for target, verbs in ranked if (rank := rank_of(target.right_lemma, verbs))]
     return {

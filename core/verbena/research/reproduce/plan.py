@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 from verbena.errors import VerbenaError
 from verbena.findings import Checker
-from verbena.research.corpora.essays import Essay
+from verbena.research.corpora.essays import CorpusEssay
 from verbena.research.reproduce.roundtrip import LANGUAGES
 from verbena.research.reproduce.shipped import measure_shipped
 from verbena.research.reproduce.stages import Stage
@@ -21,7 +21,9 @@ _EXTRA_MODULES = ("janome", "thot", "spacy_lookups_data")
 _ADAPTATION_FILES = (*(f"learner/wi/{level}.train.json" for level in "ABC"), "learner/realec.tar.xz")
 
 
-def plan(study: Study, own_essays: Sequence[Essay], load: Callable[[], Checker]) -> dict[str, list[Stage]]:
+def plan(
+    study: Study, own_essays: Sequence[CorpusEssay], load: Callable[[], Checker]
+) -> dict[str, list[Stage]]:
     verbs = VerbExperiment(study)
     round_trips = {
         language: Stage(

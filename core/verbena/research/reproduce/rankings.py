@@ -12,14 +12,14 @@ from verbena.research.evaluation.statistics import RESAMPLES, Estimate, estimate
 
 
 @dataclass(frozen=True)
-class Ranking:
+class RankingResult:
     """`resampled` holds the MRR of the sample, then of each resample of writers."""
 
     reciprocal: Array
     resampled: Array
 
     @classmethod
-    def of(cls, ranks: Sequence[int], writers: Sequence[str], seed: int) -> Ranking:
+    def of(cls, ranks: Sequence[int], writers: Sequence[str], seed: int) -> RankingResult:
         reciprocal = np.array([1 / rank if rank else 0.0 for rank in ranks])
         names, writer = np.unique(writers, return_inverse=True)
         resamples = weightings(len(names), RESAMPLES, seed)
@@ -35,6 +35,6 @@ class Ranking:
     def coverage(self) -> float:
         return float(np.mean(self.reciprocal > 0))
 
-    def p_not_above(self, other: Ranking) -> float:
+    def p_not_above(self, other: RankingResult) -> float:
         """The paired bootstrap test: how often this system fails to beat the other on the same resample."""
         return float((1 + (self.resampled[1:] <= other.resampled[1:]).sum()) / len(self.resampled))

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from verbena.errors import CorpusError
 from verbena.model import Model
-from verbena.research.corpora.essays import Essay, read_bea
+from verbena.research.corpora.essays import CorpusEssay, read_bea
 from verbena.research.corpora.folder import HELD_OUT_SOURCE, CorpusFolder
 from verbena.research.corpora.m2 import read_m2
 from verbena.text.lexicon import Lexicon
@@ -73,7 +73,7 @@ class Study:
         if missing:
             raise CorpusError("\n".join([*missing, "docs/papers.md shows how the folder is laid out."]))
 
-    def essays(self, name: str) -> list[Essay]:
+    def essays(self, name: str) -> list[CorpusEssay]:
         return (read_m2 if name.endswith(".m2") else read_bea)(self.corpora.root / name)
 
     def sample(self, items: Sequence[Item], most: int) -> list[Item]:

@@ -5,25 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from verbena.research.corpora.essays import Edit, Essay
+from verbena.research.corpora.essays import CorpusEdit, CorpusEssay
 from verbena.research.evaluation.gold import Gold, lemma_of
 from verbena.text.sentences import SentenceSplitter
 from verbena.text.tokens import Words, in_sentence_case
 
 
 @dataclass(frozen=True)
-class Target:
+class VerbCase:
     """`words[index]` is the wrong verb, in the sentence as the learner wrote it."""
 
-    essay: Essay
-    edit: Edit
+    essay: CorpusEssay
+    edit: CorpusEdit
     words: Words
     index: int
     written: str
     right: str
 
 
-def find_targets(essays: Iterable[Essay], splitter: SentenceSplitter) -> Iterator[Target]:
+def find_targets(essays: Iterable[CorpusEssay], splitter: SentenceSplitter) -> Iterator[VerbCase]:
     for essay in essays:
         swaps = Gold(essay).verb_targets
         for tokens in splitter.split(essay.text) if swaps else ():
@@ -32,4 +32,4 @@ def find_targets(essays: Iterable[Essay], splitter: SentenceSplitter) -> Iterato
                 written = lemma_of(essay.text[edit.start : edit.end]) or ""
                 for index, token in enumerate(tokens):
                     if token.start <= edit.start < token.end:
-                        yield Target(essay, edit, words, index, written, right)
+                        yield VerbCase(essay, edit, words, index, written, right)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from verbena.research.corpora.alignment import align
-from verbena.research.corpora.essays import Essay
+from verbena.research.corpora.essays import CorpusEssay
 from verbena.research.evaluation.gold import FEWEST_WORDS
 from verbena.text.sentences import SentenceSplitter
 from verbena.text.tokens import Words, is_word, split_words
@@ -26,7 +26,7 @@ class LearnerSentences:
     right: list[Words] = field(default_factory=list)
 
 
-def sort_sentences(essays: Iterable[Essay], splitter: SentenceSplitter) -> LearnerSentences:
+def sort_sentences(essays: Iterable[CorpusEssay], splitter: SentenceSplitter) -> LearnerSentences:
     sentences = LearnerSentences()
     for essay in essays:
         for sentence in align(essay, splitter):

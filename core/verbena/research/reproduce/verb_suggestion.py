@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from verbena.research.corpora.essays import Essay
+from verbena.research.corpora.essays import CorpusEssay
 from verbena.research.corpora.jle import read_jle
 from verbena.research.evaluation.answers import COMMON_VERBS
 from verbena.research.reproduce import candidate_sets, roundtrip
@@ -20,7 +20,7 @@ from verbena.research.reproduce.sparse_classifier import SparseClassifier
 from verbena.research.reproduce.sparse_features import context_features
 from verbena.research.reproduce.sparse_training import Blank, blanks, brown_clusters, train_classifier
 from verbena.research.reproduce.study import FCE_DEV, FCE_TRAIN, JLE, Json, Study
-from verbena.research.reproduce.targets import Target, find_targets
+from verbena.research.reproduce.targets import VerbCase, find_targets
 from verbena.research.training.learners import LearnerSentence, learner_sentences
 from verbena.research.training.native import read_tagged, tag_native
 from verbena.research.training.verb_counts import count_confusions
@@ -37,7 +37,7 @@ _LEFT_OUT = {"jle": "LearnerSmall", "fce": "Roundtrip (En-Ja-En)", "dev": "Round
 # With no pruning, the weights take gigabytes.
 _SMALLEST_WEIGHT = 0.02
 
-Ranker = Callable[[Target], Sequence[str]]
+Ranker = Callable[[VerbCase], Sequence[str]]
 
 
 def parallel_file(language: str) -> str:
@@ -85,7 +85,7 @@ class VerbExperiment:
         ranker = self._ranker(self._authors["lang8-top500"], classifier)
         return {"sets": {}, "tests": self._tested({ADAPTED: ranker}), "examples": examples}
 
-    def with_own_corpus(self, essays: Sequence[Essay]) -> Json:
+    def with_own_corpus(self, essays: Sequence[CorpusEssay]) -> Json:
         sentences = self._prepared(essays)
         counts: dict[str, Counter[str]] = {}
         for written, corrections in count_confusions(sentences, {}).data["corrections"].items():
@@ -124,13 +124,13 @@ class VerbExperiment:
         return self._train([])[0]
 
     @cached_property
-    def _targets(self) -> dict[str, list[Target]]:
+    def _targets(self) -> dict[str, list[VerbCase]]:
         study = self._study
         corpora = study.essays(FCE_TRAIN), study.essays(FCE_DEV), read_jle(study.corpora.root / JLE)
         train, dev, jle = (list(find_targets(essays, study.splitter)) for essays in corpora)
         return {"fce": train + dev, "dev": dev, "jle": jle}
 
-    def _prepared(self, essays: Sequence[Essay]) -> list[LearnerSentence]:
+    def _prepared(self, essays: Sequence[CorpusEssay]) -> list[LearnerSentence]:
         study = self._study
         progress = tqdm(essays, desc="learners' text", unit="essay", disable=None)
         return list(learner_sentences(progress, study.splitter, study.tagger, study.lexicon))
@@ -159,7 +159,7 @@ class VerbExperiment:
     def _ranker(self, sets: Sets, classifier: SparseClassifier) -> Ranker:
         columns = {verb: column for column, verb in enumerate(classifier.verbs)}
 
-        def ranked(target: Target) -> list[str]:
+        def ranked(target: VerbCase) -> list[str]:
             tags = self._study.tagger.tag(target.words)
             scores = classifier.scores(context_features(target.words, tags, target.index, self._clusters))
             return sorted(sets.get(target.written, ()), key=lambda verb: (-scores[columns[verb]], verb))
@@ -178,7 +178,7 @@ class VerbExperiment:
         return tests
 
 
-def _ranks(target: Target, verbs: Sequence[str]) -> tuple[int, int]:
+def _ranks(target: VerbCase, verbs: Sequence[str]) -> tuple[int, int]:
     """The right verb's rank without, and with, the learner's own verb in the list."""
     if target.right not in verbs:
         return 0, 0

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from verbena.research.evaluation.report import markdown_table
 from verbena.research.reproduce import published
-from verbena.research.reproduce.rankings import Ranking
+from verbena.research.reproduce.rankings import RankingResult
 from verbena.research.reproduce.shipped import SHIPPED
 from verbena.research.reproduce.study import Json
 from verbena.research.reproduce.verb_suggestion import ADAPTED, COMMONEST, COUNT_ORDER, PLAIN
@@ -20,16 +20,16 @@ class Rankings:
     """Every system on one test corpus."""
 
     corpus: str
-    systems: dict[str, Ranking]
-    with_written: dict[str, Ranking]
+    systems: dict[str, RankingResult]
+    with_written: dict[str, RankingResult]
 
     @classmethod
     def of(cls, corpus: str, stages: Iterable[Json], seed: int) -> Rankings:
         tests = [stage["tests"][corpus] for stage in stages]
 
-        def ranked(key: str) -> dict[str, Ranking]:
+        def ranked(key: str) -> dict[str, RankingResult]:
             found = {
-                name: Ranking.of(ranks, test["writers"], seed)
+                name: RankingResult.of(ranks, test["writers"], seed)
                 for test in tests
                 for name, ranks in test[key].items()
             }
@@ -87,7 +87,7 @@ def ranking_table(rankings: Rankings) -> str:
 
 
 def shipped_table(shipped: Json, dev: Rankings, seed: int) -> str:
-    systems = {SHIPPED: Ranking.of(shipped["ranks"], shipped["writers"], seed)}
+    systems = {SHIPPED: RankingResult.of(shipped["ranks"], shipped["writers"], seed)}
     systems |= {name: dev.systems[name] for name in (ADAPTED, PLAIN, COUNT_ORDER, COMMONEST)}
     rows = [[name, ranking.mrr, f"{ranking.coverage:.1%}"] for name, ranking in systems.items()]
     table = markdown_table(["System", "MRR", "Coverage"], rows)

@@ -20,8 +20,8 @@ from verbena.errors import CorpusError
 from verbena.model import Part, replacing
 from verbena.research.training.batches import batched, loss, padded
 from verbena.research.training.examples import CORPUS_BIASES, Example, ExampleMaker
-from verbena.research.training.network import Network
-from verbena.research.training.rounds import Material
+from verbena.research.training.network import EncoderNetwork
+from verbena.research.training.rounds import TrainingMaterial
 from verbena.research.training.settings import AdapterSettings, Round
 
 _STEPS_A_CHECKPOINT = 100
@@ -33,7 +33,7 @@ Step = tuple[list[list[Example]], float]
 
 
 def train_adapters(
-    material: Material,
+    material: TrainingMaterial,
     settings: AdapterSettings,
     weights: Path,
     start: Part | None,
@@ -53,7 +53,11 @@ def train_adapters(
 
 
 def _steps(
-    material: Material, plan: Sequence[Round], pace: float, settings: AdapterSettings, chance: random.Random
+    material: TrainingMaterial,
+    plan: Sequence[Round],
+    pace: float,
+    settings: AdapterSettings,
+    chance: random.Random,
 ) -> list[Step]:
     """The rate warms up, and then falls to nothing."""
     rounds = material.rounds(plan, chance)
@@ -67,7 +71,11 @@ def _steps(
 
 
 def _fit(
-    network: Network, steps: Sequence[Step], maker: ExampleMaker, settings: AdapterSettings, checkpoint: Path
+    network: EncoderNetwork,
+    steps: Sequence[Step],
+    maker: ExampleMaker,
+    settings: AdapterSettings,
+    checkpoint: Path,
 ) -> None:
     optimisers = _optimisers(network, settings)
     done = 0
@@ -124,10 +132,10 @@ def exported(state: dict[str, torch.Tensor], maker: ExampleMaker) -> Part:
     return Part(data, {**arrays, "vocabulary": np.array(list(maker.vocabulary), np.int32)})
 
 
-def _new_network(maker: ExampleMaker, weights: Path, sample: Sequence[list[Example]]) -> Network:
+def _new_network(maker: ExampleMaker, weights: Path, sample: Sequence[list[Example]]) -> EncoderNetwork:
     outputs = 2 + len(maker.replacements) + len(maker.insertions)
     pieces = padded([example for batch in sample for example in batch])
-    network = Network(weights, list(maker.vocabulary), outputs, CORPUS_BIASES, pieces)
+    network = EncoderNetwork(weights, list(maker.vocabulary), outputs, CORPUS_BIASES, pieces)
     with torch.no_grad():
         # Start from the base rates: most words are right.
         network.labels.weight.mul_(0.1)
@@ -137,7 +145,7 @@ def _new_network(maker: ExampleMaker, weights: Path, sample: Sequence[list[Examp
     return network
 
 
-def _take_over(network: Network, start: Part, maker: ExampleMaker) -> None:
+def _take_over(network: EncoderNetwork, start: Part, maker: ExampleMaker) -> None:
     """Labels and guessable pieces are matched by name, since other data gives other lists of them."""
     state = {name: torch.from_numpy(value).float() for name, value in start.arrays.items()}
     fresh = network.state_dict()
@@ -160,7 +168,7 @@ def _take_over(network: Network, start: Part, maker: ExampleMaker) -> None:
     network.load_state_dict(fresh | state)
 
 
-def _optimisers(network: Network, settings: AdapterSettings) -> list[torch.optim.Optimizer]:
+def _optimisers(network: EncoderNetwork, settings: AdapterSettings) -> list[torch.optim.Optimizer]:
     """The adapters learn faster with Muon, which keeps all of their few directions in use."""
 
     def groups(*endings: str) -> list[dict[str, Any]]:

@@ -12,7 +12,7 @@ from torch.nn import functional
 from verbena.engine.encoder.pieces import PADDING
 from verbena.research.training import examples as columns
 from verbena.research.training.examples import IGNORED, Example
-from verbena.research.training.network import Network
+from verbena.research.training.network import EncoderNetwork
 from verbena.research.training.settings import AdapterSettings
 
 
@@ -39,7 +39,7 @@ def padded(batch: Sequence[Example]) -> torch.Tensor:
 
 
 def loss(
-    network: Network, batch: Sequence[Example], replacements: int, settings: AdapterSettings
+    network: EncoderNetwork, batch: Sequence[Example], replacements: int, settings: AdapterSettings
 ) -> torch.Tensor:
     pieces = padded(batch)
     starts = [n * pieces.shape[1] + start for n, example in enumerate(batch) for start in example.starts]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from verbena.research.corpora.alignment import CorrectedSentence, align
-from verbena.research.corpora.essays import Essay
+from verbena.research.corpora.essays import CorpusEssay
 from verbena.research.training.swaps import Swap, find_swaps
 from verbena.text.lexicon import Lexicon
 from verbena.text.sentences import SentenceSplitter
@@ -44,12 +44,12 @@ class LearnerSentence:
         return tags
 
 
-def is_for_tuning(essay: Essay) -> bool:
+def is_for_tuning(essay: CorpusEssay) -> bool:
     return essay.corpus != PARTLY_MARKED and essay.in_share(14 if essay.corpus == "fce" else 8)
 
 
 def learner_sentences(
-    essays: Iterable[Essay], splitter: SentenceSplitter, tagger: Tagger, lexicon: Lexicon
+    essays: Iterable[CorpusEssay], splitter: SentenceSplitter, tagger: Tagger, lexicon: Lexicon
 ) -> Iterator[LearnerSentence]:
     for essay in essays:
         for sentence in align(essay, splitter):

@@ -17,7 +17,7 @@ from rapidfuzz.distance import OSA
 from tqdm import tqdm
 
 from verbena.model import Part
-from verbena.research.corpora.essays import Essay
+from verbena.research.corpora.essays import CorpusEssay
 from verbena.research.corpora.folder import CorpusFolder
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
@@ -31,7 +31,7 @@ def lookup_table(name: str) -> dict[str, Any]:
     return dict(json.loads(gzip.decompress(content)))
 
 
-def train_lexicon(corpora: CorpusFolder, essays: Sequence[Essay]) -> Part:
+def train_lexicon(corpora: CorpusFolder, essays: Sequence[CorpusEssay]) -> Part:
     inside, opening = _count_words(corpora)
     totals: Counter[str] = Counter()
     for word, count in (inside + opening).items():
@@ -121,7 +121,7 @@ def _american_spellings() -> dict[str, str]:
     return pairs
 
 
-def _examiners_verdicts(essays: Sequence[Essay]) -> tuple[Counter[str], set[str]]:
+def _examiners_verdicts(essays: Sequence[CorpusEssay]) -> tuple[Counter[str], set[str]]:
     """How often each word was respelt, and the words that examiners wrote themselves more than twice."""
     respelt: Counter[str] = Counter()
     written: Counter[str] = Counter()

@@ -64,7 +64,7 @@ class _Guesser(nn.Module):
         return transformed
 
 
-class Network(nn.Module):
+class EncoderNetwork(nn.Module):
     """`masked` guesses a hidden word; `intended` guesses what a visible wrong word should have been."""
 
     def __init__(

@@ -26,7 +26,7 @@ from verbena.errors import CorpusError
 from verbena.grammar.spoilers import SPOILERS
 from verbena.grammar.spoilers.spoiler import Spoiler
 from verbena.model import Model, Part
-from verbena.research.corpora.essays import Essay
+from verbena.research.corpora.essays import CorpusEssay
 from verbena.research.corpora.folder import CorpusFolder
 from verbena.research.training import calibration, verb_counts
 from verbena.research.training.course import course_sentences, plain_sentences
@@ -41,7 +41,7 @@ from verbena.research.training.learners import (
 )
 from verbena.research.training.lexicon import train_lexicon
 from verbena.research.training.native import read_tagged, tag_native
-from verbena.research.training.rounds import Material
+from verbena.research.training.rounds import TrainingMaterial
 from verbena.research.training.settings import TrainingSettings
 from verbena.research.training.synthetic import MistakeMaker
 from verbena.research.training.text_models import train_splitter, train_tagger
@@ -64,7 +64,7 @@ class Training:
     model: Model
     work: Path
     seed: int = 0
-    extra_essays: tuple[Essay, ...] = ()
+    extra_essays: tuple[CorpusEssay, ...] = ()
     encoder_folder: Path | None = None
     start_from: Path | None = None
     settings: TrainingSettings = field(default_factory=TrainingSettings)
@@ -131,7 +131,7 @@ class Training:
         record.write_text(written)
 
     @cached_property
-    def _essays(self) -> list[Essay]:
+    def _essays(self) -> list[CorpusEssay]:
         return [*self.corpora.essays(), *self.extra_essays]
 
     @cached_property
@@ -189,7 +189,7 @@ class Training:
             self.spoilers, plain_sentences(self.learners, self._native(), chance), chance
         )
         pieces = Pieces(base_file(TOKENIZER, self.encoder_folder))
-        material = Material(
+        material = TrainingMaterial(
             self.learners,
             [
                 pair

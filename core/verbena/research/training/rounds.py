@@ -18,7 +18,7 @@ _NATIVE_MASKS = 0.1
 
 
 @dataclass(frozen=True)
-class Material:
+class TrainingMaterial:
     learners: Sequence[LearnerSentence]
     native: Sequence[Tagged]
     course: Sequence[LearnerSentence]

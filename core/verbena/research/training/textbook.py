@@ -30,17 +30,17 @@ Use = tuple[Words, Words, int]
 
 
 @dataclass(frozen=True)
-class Confusion:
+class VerbConfusion:
     wrong: Phrase
     right: Phrase
     cues: frozenset[str]
 
 
-def confusions() -> list[Confusion]:
+def confusions() -> list[VerbConfusion]:
     lines = files(__package__).joinpath("textbook.tsv").read_text(encoding="utf-8").splitlines()
     rows = (line.split("\t") for line in lines if not line.startswith("#"))
     return [
-        Confusion(Phrase(*wrong.split()), Phrase(*right.split()), frozenset(cues.split()))
+        VerbConfusion(Phrase(*wrong.split()), Phrase(*right.split()), frozenset(cues.split()))
         for wrong, right, cues in rows
     ]
 
@@ -71,7 +71,7 @@ class Drills:
                 if self._counts[phrase, cue] <= (_MOST_A_CUE if cue.isalpha() else _MOST_SENTENCES):
                     self._uses[phrase, cue].append(use)
 
-    def _is_safe(self, confusion: Confusion, cue: str) -> bool:
+    def _is_safe(self, confusion: VerbConfusion, cue: str) -> bool:
         wrong, right = (self._counts[phrase, cue] for phrase in (confusion.wrong, confusion.right))
         return cue == _ANYWHERE or wrong < max(4, _NATIVE_SHARE * right)
 
@@ -102,7 +102,7 @@ def _cues(words: Words, tags: Words, index: int, lemma: str) -> set[str]:
     return cues
 
 
-def _spoiled(confusion: Confusion, use: Use) -> LearnerSentence | None:
+def _spoiled(confusion: VerbConfusion, use: Use) -> LearnerSentence | None:
     words, tags, index = use
     forms = verb_forms(confusion.wrong.lemma).get(tags[index])
     # "Lay" is a form of both "lie" and "lay".

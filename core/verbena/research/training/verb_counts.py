@@ -16,7 +16,7 @@ from verbena.engine.verbs.table import VerbTable
 from verbena.model import Part
 from verbena.research.training.learners import PARTLY_MARKED, LearnerSentence
 from verbena.research.training.native import verbs_in
-from verbena.research.training.textbook import Confusion
+from verbena.research.training.textbook import VerbConfusion
 from verbena.text.morphology import noun_lemma, verb_forms
 from verbena.text.tokens import Words
 
@@ -29,7 +29,7 @@ _RAREST_PARTNER = 5
 def count_confusions(
     sentences: Sequence[LearnerSentence],
     lang8: Mapping[str, Mapping[str, int]],
-    textbook: Iterable[Confusion] = (),
+    textbook: Iterable[VerbConfusion] = (),
 ) -> Part:
     """Candidate sets, keyed by what the learner wrote, and how often each verb was used and was wrong."""
     corrections: dict[str, Counter[str]] = defaultdict(Counter)

@@ -186,6 +186,14 @@ def test_the_class_page_counts_each_stage(database):
     assert stages == dict.fromkeys(["handed-back", "revising", "handed-in", "writing"], 1)
 
 
+def test_a_hidden_name_does_not_show_its_length(school, teacher, class_page):
+    school.join("Konstantina Wu")
+    checked(school, "Konstantina Wu said me no.")
+    page = teacher.get(f"{class_page}/worksheet?point=say-or-tell")
+    assert texts(page, "//article[1]/ol/li")[-1] == "••• ••• said me no."
+    assert texts(page, "//article[2]/ol/li//del")[-1] == "wrong: said"
+
+
 def test_points_are_ranked_by_learners_and_become_a_worksheet(school, teacher, class_page):
     checked(school, "I did a mistake. We did many mistakes. He did a mistake. Then Ben said she like tea.")
     work = checked(school, "She like it becuase it is hot. She like Eva Novak. She like jam.", school.ben)
@@ -199,7 +207,7 @@ def test_points_are_ranked_by_learners_and_become_a_worksheet(school, teacher, c
     assert len(sheet) == len(key) == 10
     assert set(sheet[-3:]) == {
         "She like it because it is hot.",
-        "She like ••• •••••.",
+        "She like ••• •••.",
         "Then ••• said she like tea.",
     }
     assert all("better: " in answer for answer in key) and "better: likes" in key[-1]

@@ -24,6 +24,7 @@ MASK = "•"
 # How many characters before a word can show that it is a name.
 CONTEXT = 40
 
+_MASKED_WORD = regex.compile(MASK + "{2,}")
 _WORD = regex.compile(r"(?<![\p{L}\p{M}]['’]?)[\p{L}\p{M}]+")
 _SENTENCE_START = regex.compile(r"(?:^|[.!?:“\"])[^\p{L}\p{N}]*$")
 _INTRODUCTION = regex.compile(r"(?i)\b(?:(?:sur|nick)?name(?:['’]s| is| was)?|call me) +$")
@@ -81,7 +82,7 @@ class NameMask:
                 MASK * len(word[0]) if known and not (word[0].islower() and _is_ordinary(bare)) else word[0]
             )
 
-        return _WORD.sub(without_name, words)
+        return _with_even_masks(_WORD.sub(without_name, words))
 
     def confusion(self, confusion: Confusion, example: MistakeExample) -> Confusion:
         rule, wrong, right = confusion
@@ -162,7 +163,19 @@ def _slide_for(example: MistakeExample, mask: NameMask) -> Slide:
     reason = mask.in_words_about(example, reason) if point else ""
     key = sha256(line.text.encode(errors="replace")).hexdigest()[:12]
     title = title_for(rule, point)
-    return Slide(key, corrected(text, mended), tuple(kept), title, reason, not line.waiting)
+    text = corrected(text, mended)
+    edits = tuple(
+        replace(
+            edit, start=len(_with_even_masks(text[: edit.start])), end=len(_with_even_masks(text[: edit.end]))
+        )
+        for edit in kept
+    )
+    return Slide(key, _with_even_masks(text), edits, title, reason, not line.waiting)
+
+
+def _with_even_masks(text: str) -> str:
+    """Classmates can tell a name from the number of its letters."""
+    return _MASKED_WORD.sub(MASK * 3, text)
 
 
 @cache

@@ -119,3 +119,27 @@ def test_a_grade_is_saved_on_the_way_to_the_next_essay(teacher, school):
     teacher.keyboard.type("\nn")
     expect(teacher.get_by_role("heading", name="Ben")).to_be_visible()
     assert reviews.hand_ins(school.database, school.ana)[0].grade.total == "14.5"
+
+
+def test_handing_back_one_essay_asks_while_its_grade_is_empty(teacher, school):
+    school.browser(school.teacher).post(
+        f"/teach/assignments/{school.assignment.id}/rubric", data={"scale": "5"}
+    )
+    teacher.reload()
+    hand_back = teacher.locator("#hand-back form")
+    teacher.keyboard.type("cjc")
+    question = "The grade is not filled in, and none can be added later. Hand back anyway?"
+    expect(hand_back).to_have_attribute("data-ask", question)
+    teacher.keyboard.type("g4")
+    expect(hand_back).to_have_attribute("data-ask", "")
+
+
+def test_a_group_decided_elsewhere_is_never_shown_as_dismissed_here(teacher, school):
+    school.check()
+    teacher.goto(f"/teach/classes/{school.class_.id}/review")
+    (work,) = reviews.hand_ins(school.database, school.ana)
+    for line in work.waiting:
+        school.judge(work, line.text, "confirm")
+    teacher.keyboard.type("du")
+    expect(teacher.locator("#request-failed")).to_contain_text("nothing to undo")
+    expect(teacher.locator(".outcome").first).to_contain_text("decided elsewhere")

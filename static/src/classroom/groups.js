@@ -27,7 +27,7 @@ function decide(group, action) {
   for (const { name, value, defaultValue } of ownFixes(group)) if (value === defaultValue) body.delete(name);
   const marks = (boxes) => boxes.reduce((sum, box) => sum + Number(box.closest("li").dataset.marks), 0);
   const confirmed = marks(boxesIn(group).filter((box) => box.checked && action === "confirm"));
-  const outcome = `${confirmed} confirmed, ${marks(boxesIn(group)) - confirmed} dismissed`;
+  let outcome = `${confirmed} confirmed, ${marks(boxesIn(group)) - confirmed} dismissed`;
 
   const send = (request, onAnswer) =>
     enqueue(group.dataset.url, () => request, {
@@ -43,7 +43,8 @@ function decide(group, action) {
     send(undo, (answer) => answer === null && show(group, "decided", outcome));
   });
   send(body, (answer) => {
-    if (answer && !group.matches(WAITING)) show(group, "decided", answer);
+    if (answer) outcome = answer;
+    if (answer && !group.matches(WAITING)) show(group, "decided", outcome);
     if (answer !== null) return;
     forget();
     show(group, "waiting", "Not saved");

@@ -166,8 +166,12 @@ function actionFor(event) {
 function count() {
   const left = list.querySelectorAll('[data-state="waiting"]').length;
   const handBack = document.querySelector("#hand-back form");
-  if (handBack)
-    handBack.dataset.ask = left ? `Flagged sentences not reviewed: ${left}. Hand back without them?` : "";
+  const ungraded = [...document.querySelectorAll("#grade [name]")].some(({ value }) => !value.trim());
+  const missing = [
+    left && `Flagged sentences not reviewed: ${left}.`,
+    ungraded && "The grade is not filled in, and none can be added later.",
+  ].filter(Boolean);
+  if (handBack) handBack.dataset.ask = missing.length ? `${missing.join(" ")} Hand back anyway?` : "";
   showProgress(left, all().length);
 }
 
@@ -196,6 +200,7 @@ if (list) {
   });
   list.addEventListener("submit", onVerdict);
   document.addEventListener("htmx:afterSwap", count);
+  document.getElementById("grade")?.addEventListener("input", count);
   watchDraft({ unsent: () => typedIn(list).length > 0, send: sendTyped });
   count();
   const linked = all().find(({ id }) => `#${id}` === location.hash);

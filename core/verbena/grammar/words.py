@@ -56,6 +56,7 @@ FEELINGS = any_of(
     scared terrified thrilled tired worried"""
 )
 TIME_ADVERBS = any_of("today yesterday tomorrow tonight")
+ALWAYS_WITH_S = any_of("always sometimes nowadays besides perhaps afterwards physics mathematics gymnastics")
 STOPS = any_of(". ? !")
 
 _NEGATIVES = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall"}
@@ -76,6 +77,11 @@ def spelt_out(words: Words) -> Words:
         else:
             full.append(word)
     return tuple(full)
+
+
+def misspelt_negative(word: str) -> bool:
+    """Such as "havn't" or "didin't"."""
+    return word.endswith("n't") and spelt_out((word,))[0] not in AUXILIARIES | {"ai", "need"}
 
 
 def _long_form(ending: str, following: str) -> str:

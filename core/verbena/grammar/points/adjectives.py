@@ -237,7 +237,7 @@ def adjective_or_adverb(c: EditContext) -> str | None:
     hint="Is this simply a lot, or more than is good?",
     lesson="""“Very” makes a word stronger. “Too” means “more than is good or possible”: “too hot to drink”.
         Put them straight before an adjective, without “much”. Before a comparative, use “much”: “much
-        better”.""",
+        better”. Before a verb, or a strong word such as “fantastic”, use “really”.""",
     examples="""
         Thank you, the meal was [too|very] good.
         The box is [very|too] heavy for me to lift.""",
@@ -258,8 +258,12 @@ def too_or_very(c: EditContext) -> str | None:
         return "For more than is good or possible, use “too”."
     if c.removed == "much" and c.previous in any_of("too very so") and can_be(c.next, "ADJ"):
         return f"Put “{c.previous}” straight before an adjective, without “much”."
-    if c.was == "very" and c.now == "really" and c.next_tag.startswith("VB"):
-        return "“Very” does not go before a verb. Use “really”."
+    extreme = any_of("fantastic wonderful amazing delighted excellent awful terrible perfect huge brilliant")
+    if c.was == "very" and c.now in {"really", "absolutely"} and c.next in extreme:
+        return f"“{c.next.capitalize()}” is already a strong word, so it takes “{c.now}”, not “very”."
+    before_verb = c.next_tag.startswith("VB") or (c.previous in SUBJECTS and verbs_of(c.next))
+    if c.was in {"very", "extremely"} and c.now in {"really", ""} and before_verb and c.auxiliary not in BE:
+        return f"“{c.was.capitalize()}” does not go before a verb.{' Use “really”.' * bool(c.now)}"
     if c.was == "very" and c.now == "much" and (c.next == "more" or _adjective_of(c.next, "er")):
         return "Before a comparative, use “much”, not “very”."
     return None

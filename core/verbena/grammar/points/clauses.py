@@ -8,6 +8,7 @@ from verbena.grammar.words import (
     DO,
     MID_ADVERBS,
     OBJECTS,
+    PERIODS,
     PREPOSITIONS,
     QUESTION_WORDS,
     SUBJECTS,
@@ -89,6 +90,9 @@ def missing_subject(c: EditContext) -> str | None:
         Her [father he|father] drives a taxi.""",
 )
 def doubled_subject(c: EditContext) -> str | None:
+    phrase = c.noun_phrase_before
+    # A noun phrase that opens its clause, as in "Now, my life it is easy".
+    named = len(phrase) > 1 and phrase == c.clause_before and c.previous not in PERIODS | {"time"}
     has_subject = (
         c.previous_tag.startswith("NN")
         and c.subject
@@ -96,7 +100,7 @@ def doubled_subject(c: EditContext) -> str | None:
         or c.previous == "that"
         and c.before_tags[-2:-1] == ("NN",)
     )
-    if c.removed in any_of("he she it they") and has_subject and _finite_verb_follows(c):
+    if c.removed in any_of("he she it they") and (has_subject or named) and _finite_verb_follows(c):
         return f"The verb already has a subject, so you do not need “{c.removed}”."
     return None
 
@@ -300,8 +304,8 @@ def linking_words(c: EditContext) -> str | None:
     "How or what",
     hint="Your language may use another question word here.",
     lesson="""Ask for a description with “what … like” or with “how” alone, never with both “how” and “like”.
-        English also uses “what” with “call” and “think”, and before a noun in an exclamation: “What a
-        day!”""",
+        English also uses “what” with “call” and “think”, and before a noun in an exclamation: “What a day!”
+        Say “the way” or “how”, but not both.""",
     examples="""
         [How|What] is the weather like today?
         [How|What] do you call this in English?""",
@@ -316,6 +320,8 @@ def linking_words(c: EditContext) -> str | None:
         [How|What] is your name?""",
 )
 def how_or_what(c: EditContext) -> str | None:
+    if c.removed == "how" and c.previous == "way":
+        return "Say “the way” or “how”, but not both."
     if c.was != "how" or c.now != "what":
         return None
     if "like" in c.after:

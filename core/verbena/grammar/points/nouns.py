@@ -3,6 +3,7 @@
 from verbena.grammar.context import EditContext
 from verbena.grammar.point import point
 from verbena.grammar.words import (
+    ALWAYS_WITH_S,
     DETERMINERS,
     PERIODS,
     QUESTION_WORDS,
@@ -20,10 +21,10 @@ _NO_PLURAL = any_of(
     """information advice furniture luggage baggage homework housework equipment knowledge research news
     money weather traffic music progress evidence rubbish garbage scenery clothing jewellery jewelry software
     fun luck health pollution electricity transport accommodation stuff bread rice feedback leisure safety
-    happiness shopping machinery vocabulary slang"""
+    happiness shopping machinery vocabulary slang gossip"""
 )
 _OFTEN_UNCOUNTABLE = any_of(
-    "work food hair water fruit sugar milk snow sand nature behaviour damage help training"
+    "work food hair water fruit sugar milk snow sand nature behaviour damage help training staff"
 )
 _SINGULAR_DETERMINERS = any_of("a an one each every another this")
 _SINGULARS = {
@@ -106,6 +107,8 @@ def uncountable_nouns(c: EditContext) -> str | None:
         The [leafs|leaves] turn red in autumn.""",
 )
 def irregular_plurals(c: EditContext) -> str | None:
+    if c.now in any_of("data media criteria paparazzi") and c.was == c.now + "s":
+        return f"“{c.now.capitalize()}” is already a plural form, so it needs no -s."
     if not c.one_word or c.now not in _SINGULARS:
         return None
     if c.was == c.now + "s":
@@ -229,7 +232,7 @@ def one_of_the_plural(c: EditContext) -> str | None:
         Both [answer|answers] are correct.""",
 )
 def plural_nouns(c: EditContext) -> str | None:
-    if not _becomes_plural(c):
+    if not _becomes_plural(c) or c.now in ALWAYS_WITH_S:
         return None
     counted = (
         is_number(c.determiner)
@@ -242,7 +245,8 @@ def plural_nouns(c: EditContext) -> str | None:
     if c.before[-2:] in {("lot", "of"), ("lots", "of")}:
         return f"After “a lot of” or “lots of”, a countable noun is plural: “{c.now}”."
     if c.now in any_of(
-        "regards thanks wishes congratulations clothes trousers jeans glasses goods series means surroundings"
+        """regards thanks wishes congratulations clothes trousers jeans glasses goods series means
+        surroundings news pants panties shorts pyjamas scissors"""
     ):
         return f"With this meaning, the word always ends in -s: “{c.now}”."
     return f"For more than one, or for things in general, use the plural: “{c.now}”."

@@ -25,7 +25,7 @@ _SEASONS = any_of("spring summer autumn winter")
 _PARTS_OF_DAY = any_of("morning afternoon evening mornings afternoons evenings")
 _NO_PREPOSITION = any_of(
     """discuss enter reach marry phone call ask tell answer attend visit approach contact join leave meet
-    mention resemble lack help thank affect influence consider request"""
+    mention resemble lack teach help thank affect influence consider request"""
 )
 _MOVING = any_of(
     """go come travel move return get fly drive walk run take bring send invite welcome trip journey way visit
@@ -43,32 +43,36 @@ _SET_PHRASES = phrases(
     particular, in common, in trouble, in danger, in touch, in english, in a hurry, in the end, in this way,
     in this case, in that case, at least, at first, at last, at once, at all, at the moment, at the same time,
     at that time, at the end, at the beginning, at the age, for example, for instance, for sale, for free, for
-    fun, for a walk, for a swim, for a drink, for the first time, for this reason, for that reason, from my
-    point of view, to my surprise"""
+    fun, for a walk, for a swim, for a drink, for the first time, for this reason, for that reason, at
+    present, at that moment, at this moment, on one hand, in reality, in detail, in a queue, in the queue, to
+    some extent, to the point, from my point of view, to my surprise"""
 )
 # For each preposition, words that take it. Verbs and nouns are listed by their base forms.
 _TAKEN_BY = {
     "about": """think worry worried upset nervous talk complain complaint know hear learn ask care dream
-        forget information question excited sorry happy sure tell read write opinion something""",
+        forget information question excited sorry happy sure tell read write opinion something advice glad
+        inform curious anxious concerned enquire wonder argue discussion thing details""",
     "at": "good better best bad experienced look laugh smile shout stare surprised amazed arrive",
     "for": """advertisement thankful exchange application request demand plan wait look ask pay apply search
         reason responsible famous ready sorry thank thanks suitable good bad prepare care hope need money
-        refund apologise apologize blame late grateful useful important difficult easy necessary enough
+        refund apologise apologize blame late grateful useful important difficult easy necessary enough work
         possible""",
-    "from": "different suffer borrow come hear prevent protect escape far recover benefit learn away",
+    "from": """different suffer borrow come hear prevent protect escape far recover benefit learn
+        away break apart""",
     "in": """interested interest believe succeed participate part involved increase decrease change specialise
         experience arrive result""",
     "of": """afraid proud tired full consist think dream care aware capable fond kind type sort lot lots
         number part advantage disadvantage instead front cause example result member jealous remind approve
-        way idea possibility couple plenty end out frightened scared ashamed made""",
+        way idea possibility couple plenty end out frightened scared ashamed made experience knowledge""",
     "on": """depend dependent rely concentrate focus spend insist keen based influence effect impact
-        congratulate comment advice information""",
+        congratulate comment advice information work discount count agree decide""",
     "to": """alternative matter response reaction allergic key access listen belong married similar reply
         write explain speak talk say happen according due close next answer solution invitation attention
-        forward kind polite rude used thanks apologise compared related addicted lead refer give""",
+        forward kind polite rude used thanks apologise compared related addicted lead refer give near change
+        confess visit""",
     "with": """correspond disappointment experience relationship agree disagree angry pleased satisfied happy
         disappointed bored deal cope help problem contact familiar crowded covered filled compare communicate
-        provide share wrong love touch popular""",
+        provide share wrong love touch popular dissatisfaction dissatisfied satisfaction trouble""",
 }
 # Verbs whose preposition comes after their object, as in "spend money on".
 _AFTER_AN_OBJECT = {
@@ -86,6 +90,10 @@ _AFTER_AN_OBJECT = {
     "share": "with",
     "compare": "with",
     "blame": "for",
+    "pay": "for",
+    "tell": "about",
+    "inform": "about",
+    "warn": "about",
 }
 _AT_PLACES = any_of(
     """home school work university college station airport party concert meeting hotel door top bottom desk
@@ -99,7 +107,7 @@ _IN_PLACES = any_of(
     """world city town village country countryside room kitchen bedroom garden park house flat building area
     centre center street car box bag pocket picture photo newspaper magazine book class classroom sky sea
     water mountains forest bed hospital library hall shop place school hotel letter advertisement tent
-    tents"""
+    tents advert article brochure video film show queue cabin office theatre museum"""
 )
 
 
@@ -166,6 +174,8 @@ def since_or_for(c: EditContext) -> str | None:
         He is busy [in|at] the moment.""",
 )
 def preposition_phrases(c: EditContext) -> str | None:
+    if c.now == "of" and (c.previous, c.next) == ("first", "all"):
+        return "The set phrase is “first of all”."
     if not _changes_preposition(c) or c.previous in any_of(_TAKEN_BY.get(c.now, "")) - {"arrive"}:
         return None
     for size in range(min(len(c.after), 4), 0, -1):
@@ -202,7 +212,7 @@ def prepositions_of_time(c: EditContext) -> str | None:
     if c.removed in any_of("in on at of") and (
         c.next in any_of("next last this these every")
         and c.second_next in times
-        or c.next in any_of("yesterday today tomorrow")
+        or c.next in any_of("yesterday today tomorrow nowadays")
     ):
         return f"Use no preposition before “{c.next}”."
     if not _changes_preposition(c):
@@ -217,7 +227,10 @@ def prepositions_of_time(c: EditContext) -> str | None:
         and second != "floor"
     )
     if c.now == "on" and (
-        date or first.removesuffix("s") in DAYS or c.object_after in any_of("day days birthday date")
+        date
+        or DAYS & {first.removesuffix("s"), c.object_after.removesuffix("s")}
+        or c.object_after in any_of("day days birthday date")
+        or (first == "that" and second in {"day", "date"})
     ):
         return f"Use “on” with {'dates' if date else 'days'}."
     if c.now == "at" and first in any_of("night midnight noon weekends weekend christmas lunchtime"):
@@ -229,6 +242,8 @@ def prepositions_of_time(c: EditContext) -> str | None:
     if c.now == "during" and c.was:
         return "For something that happens inside a period or an event, use “during”."
     if c.now == "in" and not date:
+        if noun_lemma(c.object_after) in {"week", "month", "year"} and c.next in {"the", "other", "that"}:
+            return "Use “in” with periods longer than a day, such as weeks and months."
         kinds = {
             "months": first in MONTHS,
             "years": is_year(first),
@@ -273,6 +288,8 @@ def unneeded_preposition(c: EditContext) -> str | None:
         return "We say “spend time doing something”, with no preposition."
     if c.next.endswith("ing") and "go" in verbs_of(c.previous):
         return f"We say “go {c.next}”, with no preposition."
+    if c.next in any_of("regarding concerning"):
+        return f"“{c.next.capitalize()}” is already a preposition, so it needs no “{c.removed}”."
     has_object = c.next in DETERMINERS - {"that"} | OBJECTS or bool(c.noun_after[0])
     is_verb = (
         c.previous_tag.startswith("VB")
@@ -281,8 +298,8 @@ def unneeded_preposition(c: EditContext) -> str | None:
     )
     if is_verb and has_object and c.previous not in AUXILIARIES and verbs_of(c.previous):
         return f"Here “{verb_lemma(c.previous)}” takes its object directly, without “{c.removed}”."
-    if c.previous == "near":
-        return f"“Near” needs no “{c.removed}” after it."
+    if c.previous in {"near", "worth"}:
+        return f"“{c.previous.capitalize()}” needs no “{c.removed}” after it."
     return None
 
 
@@ -364,6 +381,7 @@ def prepositions_of_place(c: EditContext) -> str | None:
         and moves
         and (
             named
+            or (place and c.lead_in == "been")
             or place in _AT_PLACES | _ON_PLACES | _IN_PLACES
             or verbs_of(c.previous) & any_of("go come travel move return fly")
             and place
@@ -377,11 +395,11 @@ def prepositions_of_place(c: EditContext) -> str | None:
         "on": (_ON_PLACES, "a surface or a line, and for public transport"),
         "in": (_IN_PLACES, "something that is inside a space or an area"),
     }.get(c.now, ((), ""))
-    if place in places:
+    if place in places or noun_lemma(place) in places:
         phrase = " ".join(c.new + c.after[: c.after.index(place) + 1])
         return (
             f"We say “{phrase}”."
-            if place in any_of("website computer list menu")
+            if place in any_of("website computer list menu show queue video film")
             else f"Use “{c.now}” for {meaning}: “{phrase}”."
         )
     return None

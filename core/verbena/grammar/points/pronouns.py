@@ -3,6 +3,7 @@
 from verbena.grammar.context import EditContext
 from verbena.grammar.point import point
 from verbena.grammar.words import (
+    BE,
     OBJECTS,
     POSSESSIVES,
     SUBJECTS,
@@ -159,4 +160,32 @@ def reflexive_pronouns(c: EditContext) -> str | None:
         return f"In English, “{c.previous}” does not need “{c.removed}” here."
     if c.was in _REFLEXIVES and c.now == "each other":
         return "When each person does it to the other, use “each other”."
+    return None
+
+
+@point(
+    "it-or-that",
+    "small-word",
+    "Pointing back and pointing forward",
+    hint="Does this word point back to a whole idea, or forward to the rest of the sentence?",
+    lesson="""Use “that” or “this” to point back to a whole idea: “I was ill, and that is why I stayed at
+        home.” Use “it” when the real subject comes later: “It is important to sleep well.”""",
+    examples="""
+        [That|It] is important to drink enough water.
+        I missed the bus, and [it|that] is why I am late.""",
+    items="""
+        [That|It] is nice that you can come.
+        The shop is closed, and [it|that|this] means we have no bread.
+        [This|It] is difficult to learn Chinese.
+        She loves animals, and [it|that|this] is why she became a vet.
+        [That|It] was kind of you to help.
+        He never listens, and [it|that|this] is the problem.
+        [This|It] is a pity that you missed the show.
+        We won the match, and [it|that|this] means we are in the final.""",
+)
+def it_or_that(c: EditContext) -> str | None:
+    if c.was in {"that", "this"} and c.now == "it" and c.next in BE and {"to", "that"} & set(c.after[2:6]):
+        return "When the real subject comes later, with “to” or “that”, begin with “it”."
+    if c.was == "it" and c.now in {"that", "this"} and (c.opens or c.previous in any_of("and but so ,")):
+        return f"To point back to the whole idea that you have just given, use “{c.now}”."
     return None

@@ -26,7 +26,7 @@ _OPENERS = phrases(
     conclusion, in general, in short, in contrast, in my opinion, in my view, in the end, in other words, to
     sum up, to conclude, to be honest, to begin with, on the other hand, on the one hand, on the contrary, on
     the whole, as a result, at first, at last, after all, after that, all in all, by the way, what is more,
-    last but not least, as you know"""
+    last but not least, as you know, as you can see, apart from this, apart from that"""
 )
 _SUBORDINATORS = any_of(
     "if when although though because as since while after before unless whenever once even despite"
@@ -77,6 +77,8 @@ def capital_letters(c: EditContext) -> str | None:
         return "This word is not a name and does not start a sentence, so it has a small letter."
     if c.typed_old[0][0].isupper():
         return f"Check which letters are capitals: “{join_words(c.typed_new)}”."
+    if len(typed) > 1 and typed.isupper():
+        return f"“{typed}” is written in capital letters."
     if word.partition("'")[0] == "i":
         return "“I” is always a capital letter."
     if c.opens:
@@ -231,6 +233,7 @@ def commas_inside_sentences(c: EditContext) -> str | None:
         "however",
         "moreover",
         "as you know",
+        "as you can see",
         "by the way",
         "at the same time",
         "in addition",
@@ -244,12 +247,16 @@ def commas_inside_sentences(c: EditContext) -> str | None:
         "therefore",
         "please",
     )
-    for aside in (*asides, "especially", "such as"):
+    for aside in (*asides, "especially", "particularly", "including", "such as"):
         size = len(aside.split())
         if " ".join(c.after[:size]) == aside or (
             aside in asides[:-1] and " ".join(c.before[-size:]) == aside
         ):
             return f"Use a comma to set “{aside}” apart from the rest of the sentence."
+    if c.next == "like" and c.previous_tag == "NNS" and c.next_tag == "IN":
+        return "Use a comma to set the examples after “like” apart from the rest of the sentence."
+    if c.previous in any_of("said asked shouted answered replied thought") and c.next in {'"', "'", "“", "‘"}:
+        return f"Put a comma between “{c.previous}” and the words in quotation marks."
     listed = c.previous_tag[:2] == c.next_tag[:2] and c.next_tag[:2] in {"NN", "JJ"}
     if listed and {",", "and", "or"} & set(c.after[1:3]):
         return "Put a comma between the things in a list."
@@ -266,7 +273,8 @@ def commas_inside_sentences(c: EditContext) -> str | None:
     "Where no comma goes",
     hint="Do these words belong together, with no pause?",
     lesson="""English has no comma before “that”, or before “if”, “what” and similar words after verbs such as
-        think, know and ask. There is also no comma between a subject and its verb.""",
+        think, know and ask. There is also no comma between a subject and its verb, after a preposition, or
+        before a short phrase of place or time that ends the sentence.""",
     examples="""
         I [think,|think] that you are right.
         The best thing about my [school,|school] is the library.""",
@@ -283,6 +291,8 @@ def commas_inside_sentences(c: EditContext) -> str | None:
 def unneeded_comma(c: EditContext) -> str | None:
     if c.removed != ",":
         return None
+    if c.previous in {"!", "?"}:
+        return f"“{c.previous}” already ends the sentence, so no comma follows it."
     if c.next == "that":
         return "English has no comma before “that” here."
     if c.previous in any_of("because that although but and if so"):
@@ -309,4 +319,14 @@ def unneeded_comma(c: EditContext) -> str | None:
         return "Do not put a comma between a subject and its verb."
     if c.next in any_of("who which where"):
         return f"When the part with “{c.next}” says which one you mean, it has no comma."
+    if c.previous in any_of("mr mrs ms miss dr dear"):
+        return "Put no comma between a title or “Dear” and the name."
+    if c.previous in any_of("of for with from at like especially") or c.before[-2:] == ("such", "as"):
+        word = "such as" if c.previous == "as" else c.previous
+        return f"Put no comma between “{word}” and the words that belong to it."
+    if c.previous in any_of("is are was were") and c.next_tag[:2] in {"DT", "JJ", "VB", "NN"}:
+        return f"Put no comma between “{c.previous}” and the words that complete it."
+    has_verb = {"VBZ", "VBD", "VBP", "MD"} & set(c.before_tags[-len(c.clause_before) :])
+    if has_verb and c.next in any_of("in on at today") and not _clause_follows(c):
+        return f"The part with “{c.next}” belongs to the words before it, so it needs no comma."
     return None

@@ -191,3 +191,126 @@ def some_or_any(c: EditContext) -> str | None:
     if c.was in {"any" + e for e in endings} and c.now in {"some" + e for e in endings}:
         return f"In positive sentences, offers and requests, use “{c.now}”."
     return None
+
+
+@point(
+    "what-or-which",
+    "small-word",
+    "Asking about a choice",
+    hint="Is the choice open, or is it among a few known things?",
+    lesson="""Use “what” when any answer is possible: “What music do you like?”, “What kind of job is it?” Use
+        “which” for a choice among a few known things, and before “of” and “one”: “Which of these is
+        yours?”""",
+    examples="""
+        [Which|What] kind of music do you like?
+        [What|Which] of these bags is yours?""",
+    items="""
+        [Which|What] time does the film start?
+        Tell me [which|what] sort of job you want.
+        [What|Which] one do you prefer, the red or the blue?
+        I don't know [which|what] kind of food she likes.
+        [What|Which] of your friends lives nearest?
+        [Which|What] is your name?
+        Please tell me [which|what] type of room you need.
+        I can't decide [what|which] of the two to buy.""",
+)
+def what_or_which(c: EditContext) -> str | None:
+    asks = c.opens and c.in_question
+    if (c.was, c.now) == ("which", "what") and (asks or c.next_tag.startswith("NN")):
+        return "When the choice is open, and not among a few known things, use “what”."
+    if (c.was, c.now) == ("what", "which") and (asks or c.next in any_of("of one ones")):
+        return "For a choice among a few known things, use “which”."
+    return None
+
+
+@point(
+    "no-or-not",
+    "small-word",
+    "Negative words",
+    hint="What does the negative word belong to: a noun, or something else?",
+    lesson="""“No” goes before a noun and means “not any”: “There are no buses.” “Not” goes with verbs,
+        adjectives and words such as “very”, “a” and “enough”. “Any” alone is not negative.""",
+    examples="""
+        There are [not|no] buses on Sunday.
+        The test was [no|not] difficult.""",
+    items="""
+        I have [not|no] idea where he is.
+        This room is [no|not] very big.
+        There is [not|no] milk in the fridge.
+        She is [no|not] at home today.
+        Sadly, there were [any|no] tickets left.
+        We are [no|not] ready yet.
+        He has [not|no] brothers or sisters.
+        That is [no|not] a good plan.""",
+)
+def no_or_not(c: EditContext) -> str | None:
+    if c.now == "no" and c.was == "not" and c.noun_after[0]:
+        return "Straight before a noun, use “no”, which means “not any”."
+    if c.now == "no" and c.was == "any":
+        return "“Any” alone is not negative. For “not any”, use “no”."
+    if c.now == "not" and c.was == "no":
+        return "“No” goes straight before a noun. To make other words negative, use “not”."
+    return None
+
+
+@point(
+    "all-or-everything",
+    "small-word",
+    "Talking about the whole of something",
+    hint="Do you mean all the things, each one, or one complete thing?",
+    lesson="""“All” seldom stands alone: say “everything” for things and “everyone” for people. Use “every”
+        with a singular noun for each one (“every day”), and “the whole” for one complete thing (“the whole
+        film”).""",
+    examples="""
+        Thank you for [all|everything].
+        I read [all the|the whole] book in one day.""",
+    items="""
+        Don't worry, [all|everything] is ready.
+        [All|Everything] went wrong that morning.
+        We walked round [all the|the whole] city.
+        I hope that [all|everyone|everybody] has a ticket.
+        She told me [all|everything].
+        He ate [all the|the whole] cake by himself.
+        [All|Everything] in this shop is cheap.
+        I brush my teeth [all the|every] morning.""",
+)
+def all_or_everything(c: EditContext) -> str | None:
+    if c.was == "all" and c.now in any_of("everything everyone everybody"):
+        return f"“All” seldom stands alone. With no noun after it, use “{c.now}”."
+    if c.was in {"all", "all the", "all of the"} and c.now == "the whole":
+        return "For one complete thing, use “the whole”."
+    if c.was == "all the" and c.now == "every":
+        return "For each one, use “every” and a singular noun."
+    return None
+
+
+@point(
+    "a-or-one",
+    "small-word",
+    "When the number matters",
+    hint="Does the number matter here, or is this a set phrase?",
+    lesson="""Use “a” or “an” when the number does not matter. Use “one” when it does, before “of”, in “from
+        one … to another”, and for a time in a story: “One day, a letter came.”""",
+    examples="""
+        [A|One] day, a stranger came to our village.
+        My brother is [one|a] doctor.""",
+    items="""
+        We moved from [a|one] town to another.
+        She has [one|a] very kind face.
+        [A|One] morning, I woke up very early.
+        It is [a|one] of my favourite films.
+        What [one|a] lovely surprise!
+        I asked for two tickets, but I got only [a|one].
+        He wants to be [one|an] engineer.
+        The bird flew from [a|one] tree to another.""",
+)
+def a_or_one(c: EditContext) -> str | None:
+    if c.was == "one" and c.now in {"a", "an"}:
+        return f"When the number does not matter, use “{c.now}”, not “one”."
+    if c.was not in {"a", "an"} or c.now != "one":
+        return None
+    if c.opens and c.next in any_of("day night morning afternoon evening"):
+        return f"For a time in a story or in the future, say “one {c.next}”."
+    if any_of("another other") & set(c.after):
+        return "Use “one” to contrast with “another” or “the other”."
+    return "When the number matters, or no noun follows, use “one”."

@@ -5,9 +5,12 @@ import re
 from verbena.grammar.context import EditContext
 from verbena.grammar.point import point
 from verbena.grammar.words import (
+    ALWAYS_WITH_S,
+    AUXILIARIES,
     any_of,
     can_be,
     difference,
+    misspelt_negative,
     spelt_out,
     verbs_of,
 )
@@ -17,6 +20,7 @@ _SAME_SOUNDS = [
     any_of(group)
     for group in (
         "c s ss sc",
+        "c z",
         "c k ck q ch cc",
         "s z",
         "f ph ff gh",
@@ -28,19 +32,26 @@ _SAME_SOUNDS = [
         "v w",
     )
 ]
+_CLOSE_SOUNDS = [any_of(pair) for pair in ("t d", "p b", "k g", "c g", "f v", "b v", "l r", "th f")]
 
 
 # Where a letter is silent. The letter is in brackets, as in "w[h]ich".
 _SILENT = re.compile(
-    r"""[wrgc]\[h\] | ^\[h\](?:on|our) | ^\[k\]n | ^\[w\]r | s\[w\](?:er|or) | ^\[p\]s
+    r"""[wrgc]\[h\] | ^\[h\](?:on|our|u) | ^\[k\]n | ^\[w\]r | s\[w\](?:er|or) | ^\[p\]s
     | \[n\]m | m\[[nb]\]$ | s\[t\](?:en|le) | \[g\][nh] | [sx]\[c\][ei] | \[c\][kq] | \[d\][ngj]
-    | (?:a|ou)\[l\][kdfm] | [^aeiou]\[e\](?:$|r[aeiy]|ment|ly) | g\[u\][aei]""",
+    | (?:a|ou)\[l\][kdfm] | [^aeiou]\[e\](?:$|r[aeiy]|ment|ly) | g\[u\][aei]
+    | [aeiou]\[r\]$""",
     re.VERBOSE,
 )
 
 
 def _looks_misspelt(c: EditContext) -> bool:
     return c.misspelt and c.now.removesuffix("'s").isalpha()
+
+
+def _place(start: str, end: str) -> str:
+    """Where in a word a letter stands, given the letters on each side of it."""
+    return "at the start" if not start else f"after “{start}”" if end else "at the end"
 
 
 def _undoubled(word: str) -> str:
@@ -74,6 +85,10 @@ def apostrophes(c: EditContext) -> str | None:
         if full[0] != c.now:
             long_form = " ".join(full).replace("can not", "cannot")
             return f"“{c.now.capitalize()}” is short for “{long_form}”, and the apostrophe shows that."
+    if c.was == "i'am" and c.now in {"i'm", "i am"}:
+        return "Write “I am” in full, or “I’m”, where the apostrophe takes the place of the a."
+    if c.one_word and c.now.endswith("n't") and c.now[:-3] in AUXILIARIES and misspelt_negative(c.was):
+        return f"Write all of “{c.now[:-3]}”, and then n’t: “{c.now}”."
     return None
 
 
@@ -105,6 +120,32 @@ def one_word_or_two(c: EditContext) -> str | None:
     if "-" in c.now:
         return f"Here “{c.fix}” is written with {'a hyphen' if c.now.count('-') == 1 else 'hyphens'}."
     return f"Here “{c.fix}” is written as {'one word' if len(c.new) == 1 else 'separate words'}."
+
+
+@point(
+    "words-ending-in-s",
+    "spelling",
+    "Words with a fixed ending",
+    hint="Look at the end of this word. Is it complete?",
+    lesson="""Some words end in -s although they are not the plural of anything: always, sometimes, nowadays,
+        perhaps, physics. “Besides” means “also”, but “beside” means “next to”.""",
+    examples="""
+        I [alway|always] walk to school.
+        [Nowaday|Nowadays], most people have a phone.""",
+    items="""
+        We [sometime|sometimes] eat in the garden.
+        [Perhap|Perhaps] she has missed the bus.
+        It is too far. [Beside|Besides], I am tired.
+        He is [alway|always] late on Mondays.
+        My sister does [gymnastic|gymnastics] after school.
+        Few people write letters [nowaday|nowadays].
+        [Sometime|Sometimes] I forget my keys.
+        Our [mathematic|mathematics] teacher is very kind.""",
+)
+def words_ending_in_s(c: EditContext) -> str | None:
+    if c.now in ALWAYS_WITH_S and c.was + "s" == c.now:
+        return f"With this meaning, the word always ends in -s: “{c.now}”."
+    return None
 
 
 @point(
@@ -241,7 +282,7 @@ def silent_letters(c: EditContext) -> str | None:
     if _looks_misspelt(c):
         start, wrong, right, end = difference(c.was, c.now)
         if not wrong and len(right) == 1 and _SILENT.search(f"{start}[{right}]{end}"):
-            where = f"after “{start}”" if start else "at the start"
+            where = _place(start, end)
             return f"“{c.now.capitalize()}” has a letter that is hard to hear: the {right} {where}."
     return None
 
@@ -276,8 +317,8 @@ def vowel_spelling(c: EditContext) -> str | None:
         return f"Check the vowels, letter by letter: “{c.now}”." if consonants[0] == consonants[1] else None
     if wrong and right:
         return f"“{c.now.capitalize()}” is spelled with “{right}” here, not “{wrong}”."
-    where = f"after “{start}”" if start else "at the start"
-    return f"Check the vowels: “{c.now}” has {f'“{right}”' if right else f'no “{wrong}”'} {where}."
+    letters = f"“{right}”" if right else f"no “{wrong}”"
+    return f"Check the vowels: “{c.now}” has {letters} {_place(start, end)}."
 
 
 @point(
@@ -366,4 +407,63 @@ def long_words(c: EditContext) -> str | None:
         start, wrong, right, end = difference(c.was, c.now)
         if start and end and not wrong and len(right) in {2, 3} and _VOWELS & set(right):
             return f"A part of the word is missing: “{c.now}” has “{right}” after “{start}”."
+    return None
+
+
+@point(
+    "close-consonants",
+    "spelling",
+    "Consonants that sound close",
+    hint="One consonant here sounds almost like the right one. Which is it?",
+    lesson="""Some consonants are made in almost the same way, and your language may not keep them apart: t
+        and d, p and b, k and g, f and v, l and r, f and th. In English they make different words, such as
+        “hat” and “had”. Say the word slowly, and check these letters.""",
+    examples="""
+        I look [forwart|forward] to your reply.
+        My [combuter|computer] is very slow.""",
+    items="""
+        I borrowed it from the [liblary|library].
+        It [depents|depends] on the weather.
+        We have a small [broblem|problem].
+        Who [invended|invented] the radio?
+        I don't [beliefe|believe] this story.
+        Running is good for your [healf|health].
+        We had [prenty|plenty] of time.
+        Her [husbant|husband] is a teacher.""",
+)
+def close_consonants(c: EditContext) -> str | None:
+    if _looks_misspelt(c):
+        start, wrong, right, end = difference(c.was, c.now)
+        if {wrong, right} in _CLOSE_SOUNDS:
+            return f"“{c.now.capitalize()}” has “{right}” {_place(start, end)}, not “{wrong}”."
+    return None
+
+
+@point(
+    "extra-consonants",
+    "spelling",
+    "A consonant too many",
+    hint="Say the word slowly. Does every consonant belong in it?",
+    lesson="""A consonant can slip in from a word that looks or sounds similar. “Which” has wh, but “with” has
+        only w. “Watch” has tch, but “much” has only ch. “Excellent” has xc, but “exercise” has only x. Learn
+        such words in pairs.""",
+    examples="""
+        Come [whith|with] us to the park.
+        Thank you very [mutch|much].""",
+    items="""
+        Swimming is good [excercise|exercise].
+        I like [mordern|modern] art.
+        My parents [whork|work] in a hospital.
+        Our teacher is very [strickt|strict].
+        The singer came onto the [stadge|stage].
+        Best [whishes|wishes] to your family.
+        I have bought a new [carmera|camera].
+        Who is the main [charachter|character] in the book?""",
+)
+def extra_consonants(c: EditContext) -> str | None:
+    if _looks_misspelt(c):
+        start, wrong, right, end = difference(c.was, c.now)
+        # A last s or d is an ending, and so a matter of grammar.
+        if len(wrong) == 1 and not right and wrong not in _VOWELS and (end or wrong not in "sd"):
+            return f"“{c.now.capitalize()}” has no “{wrong}” {_place(start, end)}."
     return None

@@ -10,6 +10,7 @@ from verbena.grammar.words import (
     SUBJECTS,
     any_of,
     forms_of,
+    misspelt_negative,
     spelt_out,
     verbs_of,
 )
@@ -203,7 +204,8 @@ def be_before_main_verb(c: EditContext) -> str | None:
         return None
     verb = verb_lemma(new.verb)
     if old.passive and verb not in _NEVER_PASSIVE:
-        return f"The subject does the action, so you do not need “{old.first}”." if c.subject else None
+        has_subject = c.subject or c.noun_phrase_before
+        return f"The subject does the action, so you do not need “{old.first}”." if has_subject else None
     return f"The verb here is “{verb}”, so you do not need “{old.first}”."
 
 
@@ -235,6 +237,8 @@ def passive(c: EditContext) -> str | None:
         return f"When something is done to the subject, use “be” and the past participle: “{c.now}”."
     if new.passive and not old.passive and old.has_the_verb_of(new) and new.verb not in FEELINGS:
         return f"The action is done to the subject, so use the passive: “{' '.join(new.words)}”."
+    if old.passive and len(old.words) > 2 and old.has_the_verb_of(new) and not BE & set(new.words):
+        return "The subject does the action, so do not use the passive."
     return None
 
 
@@ -342,6 +346,7 @@ def negatives_with_do(c: EditContext) -> str | None:
         and new[0] in DO
         and new[1] == "not"
         and not DO & set(old)
+        and not misspelt_negative(c.was)
         and {"no", "not"} & set(old)
         and not (MODALS | HAVE) & set(old[:1])
         and "there" not in c.before[-1:]

@@ -1,5 +1,7 @@
 """What follows a verb: -ing, “to”, a person or a clause."""
 
+from itertools import pairwise
+
 from verbena.grammar.context import EditContext
 from verbena.grammar.point import point
 from verbena.grammar.words import (
@@ -12,10 +14,11 @@ from verbena.grammar.words import (
     spelt_out,
     verbs_of,
 )
+from verbena.text.morphology import MODALS
 
 _TAKE_ING = any_of(
     """enjoy finish avoid mind suggest recommend consider imagine keep miss practise practice risk deny admit
-    dislike spend"""
+    dislike spend include involve mean"""
 )
 _TAKE_TO = any_of(
     """want decide hope plan promise refuse agree learn manage need offer afford choose expect fail forget
@@ -157,7 +160,7 @@ def ing_after_preposition(c: EditContext) -> str | None:
     hint="Each verb has its own pattern. What can follow this one?",
     lesson="""Learn each verb with its pattern. We “want”, “ask” or “tell” someone to do something. We “make”
         or “let” someone do something, with no “to”. We “explain” something to someone, and we “suggest that”
-        someone does something.""",
+        someone does something. The base form also follows “all you have to do is”.""",
     examples="""
         My parents let me [to stay|stay] up late.
         She suggested [me to take|that I take|taking] a taxi.""",
@@ -189,6 +192,10 @@ def verb_patterns(c: EditContext) -> str | None:
     ):
         phrase = "would rather" if c.previous == "rather" else "had better"
         return f"After “{phrase}”, use the base form without “to”."
+    if c.previous == "rather" and c.now in verbs_of(c.was) and "would" in spelt_out(c.before[-3:]):
+        return f"After “would rather”, use the base form: “{c.now}”."
+    if c.before[-3:] in {("to", "do", "is"), ("to", "do", "was")} and c.one_word and c.now in verbs_of(c.was):
+        return f"After a phrase such as “all you have to do {c.previous}”, use the base form: “{c.now}”."
     causing = any_of("make let") | ({"help"} if c.one_word else set())
     verb = _verb_before(c, causing, 2) or (
         _verb_before(c, causing, 3) if c.second_previous in DETERMINERS else ""
@@ -246,7 +253,7 @@ def ing_or_to(c: EditContext) -> str | None:
             and c.previous_tag[:2] == "NN"
         ):
             return f"We say “spend time doing something”, with the -ing form: “{c.now}”."
-        if c.previous in any_of("worth busy"):
+        if c.previous in any_of("worth busy trouble difficulty"):
             return f"After “{c.previous}”, use the -ing form: “{c.now}”."
         return None
     verb = _verb_before(c, _TAKE_TO)
@@ -316,4 +323,8 @@ def matching_forms(c: EditContext) -> str | None:
     earlier = [word for word in c.before if word.endswith("ing") and "VBG" in forms_of(word)]
     if _becomes_ing(c) and earlier and c.lead_in in any_of("and or than ,"):
         return f"Use the same form as “{earlier[-1]}”: “{c.now}”."
+    if c.was.endswith("ing") and c.now in verbs_of(c.was) and c.same_verb and c.previous in {"and", "or"}:
+        for lead, word in reversed(list(pairwise(c.clause_before))):
+            if lead in MODALS | {"to"}:
+                return f"Use the same form as “{word}”: “{c.now}”." if word in verbs_of(word) else None
     return None

@@ -56,12 +56,26 @@ _SOUND_ALIKES = """
     feel: to have a feeling | fill: to make full | fell: the past of “fall”
     staff: the people who work somewhere | stuff: “things”
     choose: the present form | chose: the past of “choose”
+    great: “very good” or “big” | grate: to cut into very small pieces
+    still: “even now” | steel: a metal | steal: to take what is not yours
+    and: the word that joins two things | an: the article before a vowel sound
+    they: the word for people or things already named | the: the article before a noun
+    chance: an opportunity | change: something that becomes different
+    hope: to want something to happen | hop: to jump on one foot
+    about: the word in “talk about” | bout: a short period, or a boxing match
+    because: the word that gives a reason | cause: to make something happen
+    planes: aircraft | plains: flat land
+    accepted: the past of “accept” | excepted: “left out”
+    wait: to stay until something happens | weight: how heavy something is
+    sale: a time of low prices | sail: to travel by boat
+    wood: what trees are made of | would: the word in “would like”
     want: to wish for | won't: “will not”
 """
 _NOUNS = """
     job: one position or task, which you can count | work: what you do in general, which you cannot count
     trip: a visit to a place and back
         | travel: travelling in general
+        | travelling: the activity in general
         | journey: the time spent going from one place to another
         | voyage: a long journey by sea
         | way: a route or a method
@@ -89,6 +103,9 @@ _NOUNS = """
     news: new information about events | notice: a sign with information
     audience: the people at a show | viewer: someone who watches TV | public: people in general
     relationship: how two people get on | relation: a connection, or a member of your family
+    stage: the place where actors and musicians perform | scene: one part of a play or film
+    cloth: material | clothing: what people wear
+    time: a period of any length | moment: a very short time
     end: the last part | final: the last match of a competition
 """
 _ADJECTIVES = """
@@ -320,4 +337,33 @@ def word_class(c: EditContext) -> str | None:
         )
     ):
         return f"You need {_CLASS_NAMES[needed][1]} here: “{c.now}”."
+    return None
+
+
+@point(
+    "ordering-ideas",
+    "word-choice",
+    "Putting ideas in order",
+    hint="Are you listing your points, or telling how something changed over time?",
+    lesson="""To list points or steps, use “first” and “finally”. “At first” means that things changed later:
+        “At first I was nervous, but then I relaxed.” “At last” means after a long wait, and “at the end” is
+        for the last part of something.""",
+    examples="""
+        [At first|First|Firstly], I would like to thank you for your letter.
+        [At last|Finally|Lastly], I have one more question.""",
+    items="""
+        [At first|First|Firstly], wash the rice, and then boil it.
+        [At the end|Finally|Lastly], I want to say a word about prices.
+        I have two reasons. [At first|First|Firstly], it is cheap.
+        [At last|Finally|Lastly], please remember to sign the form.
+        [At first|First|Firstly], let me introduce myself.
+        [At the end|Finally|Lastly], I would like to wish you luck.
+        [At first|First|Firstly], open your books at page ten.
+        [At last|Finally|Lastly], here is my third suggestion.""",
+)
+def ordering_ideas(c: EditContext) -> str | None:
+    if (c.opens and c.removed == "at" and c.next == "first") or (c.was, c.now) == ("at first", "firstly"):
+        return "“At first” means that things changed later. For your first point or step, leave out “at”."
+    if c.was in {"at last", "at the end", "in the end"} and c.now in {"finally", "lastly"}:
+        return f"For your last point or step, use “{c.now}”, not “{c.was}”."
     return None

@@ -40,6 +40,7 @@ MISTAKE = ("I did a mistake.", "I made a mistake.")
         (MISTAKE, "ｍａｄｅ", "right"),
         (MISTAKE, "i made a mistake", "right"),
         (MISTAKE, "committed", "also-right"),
+        (MISTAKE, "ate", "unsure"),
         (MISTAKE, " \u200b", "empty"),
         (MISTAKE, "DID.", "unchanged"),
         (MISTAKE, "?", "wrong"),

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from verbena.classroom.practice.exercises import Exercise
+from verbena.errors import NotAVerb
 from verbena.findings import Checker, Report
 from verbena.grammar.classify import shipped_classifier
 from verbena.grammar.point import MinimalPair
@@ -12,6 +13,8 @@ from verbena.text.tokens import Words, is_word, join_words, split_words
 MAX_TYPED_CHARACTERS = 1_000
 # How many words longer than the expected answer a different one may be.
 MAX_EXTRA_WORDS = 3
+# Another verb needs at least this probability to count as right.
+MIN_VERB_PROBABILITY = 0.01
 # Any two words at all can fall under these rules, so they do not show that an answer is to the point.
 _CATCH_ALL_RULES = {"word-choice", "small-word", "spelling", "wording"}
 
@@ -92,6 +95,7 @@ def _ask_the_checker(exercise: Exercise, typed: str, checker: Checker) -> Outcom
         sees_the_mistake
         and _is_doubted(theirs) <= _is_doubted(expected)
         and _is_to_the_point(exercise, typed)
+        and (exercise.edit.rule != "verb-choice" or _is_a_likely_verb(pair, typed, checker))
     ):
         return Outcome.ALSO_RIGHT
     return Outcome.UNSURE
@@ -105,6 +109,15 @@ def _is_to_the_point(exercise: Exercise, typed: str) -> bool:
         return False  # Another word that is spelt right is not the word that was meant.
     same_rule = rule == exercise.edit.rule and rule not in _CATCH_ALL_RULES
     return same_rule or (point is not None and point == exercise.point)
+
+
+def _is_a_likely_verb(pair: MinimalPair, typed: str, checker: Checker) -> bool:
+    """The checker misses many wrong verbs ("I had a mistake"), so its silence is not enough."""
+    try:
+        verbs = checker.dropdown(pair.wrong, len(pair.before), len(pair.before + pair.mistake)).alternatives
+    except NotAVerb:
+        return False
+    return typed.lower() in {verb.text.lower() for verb in verbs if verb.probability >= MIN_VERB_PROBABILITY}
 
 
 def _marks(report: Report) -> set[tuple[str, Words]]:

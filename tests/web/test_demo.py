@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -5,6 +6,7 @@ from doubles import FakeChecker
 from playwright.sync_api import expect
 
 from verbena.findings import FlagMap
+from verbena.grammar.verb_notes import usage_note
 from verbena_web.demo import EXAMPLES, MAX_SENTENCE
 
 
@@ -49,6 +51,7 @@ def test_a_sentence_is_revealed_in_steps(new_page, assert_accessible, scheme):
     page.keyboard.press("ArrowRight")
     expect(page.locator(".ranking:visible li:first-child")).to_have_text(["got8%", "made70%"])
     expect(page.locator(".sources dd")).to_have_text(["120 corrections", "30 corrections", *["a guess"] * 3])
+    expect(page.locator(".verdict:visible")).to_contain_text("chooses “made”")
 
     page.keyboard.press("ArrowRight")
     expect(page.locator(".correction:visible")).to_have_text(EXAMPLES[0].replace("did", "made"))
@@ -117,6 +120,23 @@ def test_a_sentence_that_will_be_corrected_is_not_passed_first(client):
     assert "<svg" not in html
 
 
+class UnmarkedMapChecker(FakeChecker):
+    """As with the real model, the correct sentences have no mark, and many share a doubt."""
+
+    def flag_map(self):
+        return replace(super().flag_map(), correct=((0.1, 0.0),) * 40)
+
+
+@pytest.mark.parametrize("checker", [UnmarkedMapChecker()])
+def test_correct_sentences_with_no_mark_do_not_hide_each_other(page):
+    page.goto("/demo")
+    page.locator(".sentence .mark").wait_for()
+    page.get_by_role("button", name="Flag").click()
+    dots = page.locator(".flag-map:visible circle.correct")
+    assert len(set(dots.evaluate_all("dots => dots.map(dot => dot.getAttribute('cy'))"))) == 40
+    assert is_inside_boundary(page, ".correct")
+
+
 def test_a_doubted_word_is_named_and_steps_with_nothing_to_show_are_skipped(page):
     page.goto("/demo")
     page.get_by_label("Your own sentence").fill("It rained strangely.")
@@ -130,3 +150,17 @@ def test_a_doubted_word_is_named_and_steps_with_nothing_to_show_are_skipped(page
 
 def test_a_fixed_sentence_that_is_still_flagged_is_not_passed(client):
     assert "There may be more to fix" in shown(client, "She like it strangely.")
+
+
+class NoteAsReasonChecker(FakeChecker):
+    def stream(self, text):
+        reason = re.sub(r'"(.*?)"', r"“\1”", usage_note("do", "make").text)
+        for part in super().stream(text):
+            yield replace(part, findings=tuple(replace(found, message=reason) for found in part.findings))
+
+
+@pytest.mark.parametrize("checker", [NoteAsReasonChecker()])
+def test_a_reason_that_is_the_usage_note_is_shown_once(client):
+    html = shown(client, "I did a mistake.")
+    assert html.count("work, tasks and activities") == 1
+    assert usage_note("do", "make").example in html

@@ -20,6 +20,7 @@ MAX_SENTENCE = 1000
 # Model-written.
 EXAMPLES = (
     "I did a mistake in my English test.",
+    "He wins a lot of money in his job.",
     "She said me that the shop was closed.",
     "Can you borrow me your dictionary?",
     "We had a wonderful time at the beach.",

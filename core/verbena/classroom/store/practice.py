@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
+from verbena.classroom import review
 from verbena.classroom.drafts import is_version_of
 from verbena.classroom.modes import Mode
 from verbena.classroom.practice.own_mistakes import EssayHistory, Fix, HandInSeen
@@ -43,7 +44,8 @@ def histories_of(database: Database, learner: Learner) -> list[EssayHistory]:
     hand_ins, fixes = defaultdict(list), defaultdict(list)
     for work in sorted(reviews.hand_ins(database, learner), key=lambda work: work.hand_in.number):
         row = work.hand_in
-        lines = work.lines if row.handed_back else work.engine_lines
+        # Not `engine_lines`, which loses a mark as soon as the teacher accepts its words.
+        lines = work.lines if row.handed_back else review.lines(row.text, work.checked, ())
         hand_ins[row.essay_id].append(
             HandInSeen(row.text, lines, row.created, bool(row.model_version), row.gives_answers)
         )

@@ -309,7 +309,9 @@ def test_the_flagger_is_the_svm_and_flags_only_the_bad_side():
     mirrored = np.concatenate([scaled * signs for signs in product((1, -1), repeat=2)])
     svm = OneClassSVM(gamma=settings.gamma, nu=settings.flagged).fit(mirrored)
     assert [flagger.density(row) for row in correct] == pytest.approx(svm.score_samples(scaled), rel=0.01)
-    assert np.mean([flagger.score(row) >= 0.5 for row in correct]) == pytest.approx(0.075, abs=0.015)
+    assert np.mean([flagger.score(row) >= 0.5 for row in correct]) == pytest.approx(
+        settings.flagged + 1 / 40, abs=0.015
+    )
     assert flagger.score(np.zeros(2)) < 0.5 <= flagger.score(np.array([0, settings.confident_mark]))
     assert flagger.strong < flagger.score(np.array([3.0, 1.0]))
     boundary = flagger.map().boundary

@@ -87,8 +87,10 @@ def doubts_left(
 
     def is_doubted(index: int) -> bool:
         word = sentence.words[index]
-        # An unknown word that is near no fitting one is mostly a name, a term or a foreign word.
-        is_ours = not is_untouchable(word) and (not word.isalpha() or resources.lexicon.knows(word))
+        # In a sentence that needs no fix, an unknown word is mostly a name, a term or a foreign word.
+        is_ours = not is_untouchable(word) and (
+            bool(fixes) or not word.isalpha() or resources.lexicon.knows(word)
+        )
         return bool(sentence.doubts[index] >= settings.spreads) and index not in taken and is_ours
 
     for doubted, run in groupby(range(len(sentence.words)), is_doubted):

@@ -90,10 +90,10 @@ class DecisionSettings:
 @dataclass(frozen=True)
 class FlaggerSettings:
     # The shares of correct sentences that doubt alone flags, and that are flagged strongly.
-    flagged: float = 0.05
+    flagged: float = 0.035
     strong: float = 0.02
     # A mark with this score flags its sentence by itself.
-    confident_mark: float = 0.6
+    confident_mark: float = 0.7
     gamma: float = 0.02
 
 

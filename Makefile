@@ -32,5 +32,5 @@ $(VENV)/installed: $(SOURCES) | $(BIN)/pip
 	@touch $@
 
 $(VENV)/installed-dev: $(SOURCES) | $(BIN)/pip
-	$(INSTALL) torch==2.13.0 --editable '.[dev,postgres,train,reproduce]'
+	$(INSTALL) --no-compile torch==2.13.0 --editable '.[dev,postgres,train,reproduce]'
 	@touch $@ $(VENV)/installed

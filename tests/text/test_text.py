@@ -108,6 +108,7 @@ def test_the_word_list(lexicon):
         ("I realy lik to wach the fotball with my freinds.", True),
         ("Dear sir,", True),
         ("I agre.", True),
+        ("I ran becuase", True),
         ("Zoë bought a crêpe for £4 yesterdy.", True),
         ("Thank yuo.", True),
         ("Привет!", False),

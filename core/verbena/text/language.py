@@ -9,6 +9,7 @@ from verbena.text.lexicon import Lexicon
 
 # Counts in 50 million words. Foreign words that are listed at all ("la", "und") are seldom this common.
 _EVERYDAY = 5000
+_COMMON = 1500
 _FAMILIAR = 150
 # Rarer in the native text than in learners' letters.
 _IN_LETTERS = frozenset({"dear", "sir", "mr", "mrs", "ms", "yours", "hi", "hello", "bye", "thanks", "okay"})
@@ -66,6 +67,8 @@ def _votes(words: Sequence[str], lexicon: Lexicon) -> list[float]:
             votes.append(0.25)
         elif count >= _FAMILIAR and lowered not in lexicon.names and (len(word) > 3 or count >= _EVERYDAY):
             votes.append(1.0 if count >= _EVERYDAY else 0.6)
+        elif count >= _COMMON and lowered not in lexicon.names:
+            votes.append(0.25)
         elif word.islower():
             votes.append(0.0 if len(word) > 4 and lexicon.knows(word) else -0.7)
         else:

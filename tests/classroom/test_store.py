@@ -257,7 +257,7 @@ def test_a_damaged_database_can_be_restored_over(reviewed, database, folder, tmp
     backup.back_up(database, tmp_path / "backup")
     database.close()
     database.file.write_bytes(b"ruined" * 999)
-    with pytest.raises(StoreError, match="Cannot open"):
+    with pytest.raises(StoreError, match="is damaged. To go back to the newest backup"):
         backup.migrate(database, folder)
     assert backup.restore(database, folder, tmp_path / "backup").read_bytes().startswith(b"ruined")
     assert contents(database) == before

@@ -180,7 +180,7 @@ def test_calibration_gives_a_model_that_serves(corpora, tmp_path):
     shutil.copytree(SHIPPED, tmp_path / "model")
     training = pipeline.Training(CorpusFolder(corpora), Model(tmp_path / "model"), tmp_path)
     for name in ("rankers", "decisions", "flagger"):
-        training.model.write(name, training.stages()[name]())
+        training.build(name)
     checker = verbena.load(tmp_path / "model")
     assert checker.version != Model().version
     assert checker.dropdown("I did a mistake.", 2, 5).alternatives[0].text == "made"

@@ -33,8 +33,10 @@ for (const button of stepButtons) button.onclick = () => show(Number(button.data
 document.getElementById("next").onclick = () => move(1);
 document.getElementById("back").onclick = () => move(-1);
 
-stage.addEventListener("htmx:afterSwap", () => {
-  const needsFocus = document.activeElement.matches("input, select, [data-go]");
+stage.addEventListener("htmx:afterSwap", (event) => {
+  // The first example may arrive while a sentence is being typed, and must not take the focus from it.
+  const focused = document.activeElement;
+  const needsFocus = event.detail.requestConfig.elt.contains(focused) || focused.matches("[data-go]");
   show(1);
   if (needsFocus) document.getElementById("next").focus();
 });

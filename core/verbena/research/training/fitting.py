@@ -63,6 +63,8 @@ def best_threshold(
     scores: Sequence[float], outcomes: Sequence[bool], wanted: int, least_precision: float
 ) -> float:
     """The threshold with the best F0.5 among those precise enough; `wanted` counts all there was to find."""
+    if not any(outcomes):
+        raise CorpusError(TOO_FEW)
     precision, recall, thresholds = precision_recall_curve(outcomes, scores)
     precision, recall = precision[:-1], recall[:-1] * sum(outcomes) / wanted
     f_half = 1.25 * precision * recall / (0.25 * precision + recall + 1e-9)

@@ -102,15 +102,17 @@ class Training:
         # Later parts are built on earlier ones, so one that is missing outdates the rest.
         for name in list(stages)[len(done) :]:
             self.model.discard(name)
-        for number, (name, stage) in enumerate(stages.items(), 1):
+        for number, name in enumerate(stages, 1):
             announce(f"[{number}/{len(stages)}] {name}{' (done before)' if name in done else ''}")
             if name not in done:
-                part, shaping = stage(), self._shaping(name)
-                self.model.write(
-                    name, Part({**part.data, "settings": shaping}, part.arrays) if shaping else part
-                )
-                for checkpoint in self.work.glob(f"{name}-*.pt"):
-                    checkpoint.unlink()
+                self.build(name)
+
+    def build(self, stage: str) -> None:
+        """Trains one part, and saves it with the settings that shaped it."""
+        part, shaping = self.stages()[stage](), self._shaping(stage)
+        self.model.write(stage, Part({**part.data, "settings": shaping}, part.arrays) if shaping else part)
+        for checkpoint in self.work.glob(f"{stage}-*.pt"):
+            checkpoint.unlink()
 
     def _claim_work_folder(self) -> None:
         """Resuming with other data would mix two models."""

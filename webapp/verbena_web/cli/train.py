@@ -32,7 +32,7 @@ from verbena_web.cli.options import encoder_option
 @click.option(
     "--start-from",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A model's adapters.npz to go on from, which saves three quarters of the time.",
+    help="A model's adapters.npz to go on from, which saves most of the time.",
 )
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
 @encoder_option

@@ -162,6 +162,7 @@ def write_and_hand_in(window, class_code):
 def review(window, overview):
     window.open(overview)
     window.press("Review", "a.button")
+    window.press("Sentence by sentence")
     window.see("told", ".sentence")
     window.type("c")
     window.see("All reviewed")

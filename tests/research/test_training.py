@@ -34,6 +34,8 @@ from verbena.research.training.fitting import best_threshold, fit_ranker
 from verbena.research.training.flagger import fit_flagger
 from verbena.research.training.labels import label
 from verbena.research.training.learners import is_for_tuning, learner_sentences
+from verbena.research.training.lora import Lora
+from verbena.research.training.muon import orthogonalised
 from verbena.research.training.network import EncoderNetwork
 from verbena.research.training.settings import (
     AdapterSettings,
@@ -120,9 +122,9 @@ def parse():
     return parse
 
 
-TINY = Round(spoiled=0.5, fluent=0.05, course=0.01, exams=0.1, masks=0.3)
+TINY = Round(spoiled=0.5, fluent=0.05, course=0.01, masks=0.3)
 QUICK = TrainingSettings(
-    AdapterSettings(general=(TINY,), syllabus=(TINY,), batches_a_step=8, rarest_label=2),
+    AdapterSettings(rounds=(TINY,), batches_a_step=8, rarest_label=2),
     ClassifierSettings(examples_a_domain=8),
 )
 
@@ -161,19 +163,24 @@ def test_training_resumes_but_trains_again_after_a_change(corpora, tmp_path, mon
     assert "no corpus called nucle" in CliRunner().invoke(main, [*arguments, "--without", "nucle"]).output
 
 
-def test_training_can_start_from_a_models_adapters(corpora, tmp_path):
-    shutil.copytree(SHIPPED, tmp_path / "model")
-    model, start = Model(tmp_path / "model"), SHIPPED / "adapters.npz"
-    part = pipeline.Training(
-        CorpusFolder(corpora), model, tmp_path, start_from=start, settings=QUICK
-    ).stages()["adapters"]()
-    shipped = Model().read("adapters")
-    new, old = (
-        each.arrays["labels.weight"][2 + each.data["replacements"].index("1|{VBZ}")]
-        for each in (part, shipped)
-    )
-    assert part.data["replacements"] != shipped.data["replacements"]
-    assert new == pytest.approx(old, abs=0.01)
+def test_following_the_longest_rows_gives_the_gradient_where_few_words_are_wrong():
+    torch.manual_seed(0)
+    weight, rows = torch.randn(48, 32), torch.randn(30, 32, requires_grad=True)
+    layer = Lora(weight, torch.zeros(48))
+    layer.up.data.normal_()
+    gradient = torch.randn(30, 48) * torch.where(torch.arange(30) % 5 == 0, 1, 0.01)[:, None]
+    learned = (rows, layer.down, layer.up, layer.bias)
+    exact = torch.autograd.grad(rows @ (weight + layer.up @ layer.down).T + layer.bias, learned, gradient)
+    for found, wanted in zip(torch.autograd.grad(layer(rows), learned, gradient), exact, strict=True):
+        assert (found - wanted).norm() < 0.05 * wanted.norm()
+
+
+@pytest.mark.parametrize("shape", [(4, 50), (50, 4)])
+def test_muon_keeps_an_updates_directions_and_evens_their_lengths(shape):
+    left, _, right = torch.linalg.svd(torch.randn(shape, generator=torch.manual_seed(0)), full_matrices=False)
+    update = left * torch.tensor([9.0, 3.0, 1.0, 0.3]) @ right
+    assert torch.allclose(orthogonalised(update), left @ right, atol=0.01)
+    assert not orthogonalised(torch.zeros(shape)).any()
 
 
 def test_calibration_gives_a_model_that_serves(corpora, tmp_path):

@@ -29,11 +29,6 @@ from verbena_web.cli.options import encoder_option
 @click.option(
     "--without", multiple=True, metavar="CORPUS", help="Leave a corpus out, such as fce, lang8 or wikipedia."
 )
-@click.option(
-    "--start-from",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A model's adapters.npz to go on from, which saves most of the time.",
-)
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
 @encoder_option
 def train(
@@ -41,7 +36,6 @@ def train(
     out: Path,
     essays: tuple[Path, ...],
     without: tuple[str, ...],
-    start_from: Path | None,
     seed: int,
     encoder: Path | None,
 ) -> None:
@@ -57,8 +51,6 @@ def train(
         raise VerbenaError(f"{corpora} has no corpus called {unknown[0]}.")
     model = Model(out / "model")
     extra = tuple(read_corpora(essays, ())) if essays else ()
-    training = Training(
-        CorpusFolder(corpora, without), model, out / "checkpoints", seed, extra, encoder, start_from
-    )
+    training = Training(CorpusFolder(corpora, without), model, out / "checkpoints", seed, extra, encoder)
     training.run(lambda line: click.echo(line, err=True))
     click.echo(f"The model is in {model.folder}. Use it with --model or VERBENA_MODEL.")

@@ -166,4 +166,13 @@ SPOILERS = (
     Spoiler("too-or-very", "~be [very] JJ .", "very much|much", 80),
     Spoiler("too-or-very", "~be [so] JJ that", "too|very", 60),
     Spoiler("too-or-very", "too [much|many] NN|NNS", "", 50),
+    Spoiler("too-or-very", "~be [too] young|old|tired|heavy|small|hot|short|busy|late to VB", "very", 70),
+    Spoiler("too-or-very", "START thank you [very] much", "too", 20),
+    Spoiler(
+        "word-class",
+        "to|can't|can|could [breathe|advise|choose|lose] .|IN|DT",
+        {"breathe": "breath", "advise": "advice", "choose": "choice", "lose": "loss"},
+        60,
+    ),
+    Spoiler("comparatives", "~be much? [more] JJ than", "most", 40),
 )

@@ -106,4 +106,39 @@ SPOILERS = (
         Spoiler("unneeded-preposition", f"{verb}&!VBN [] {DETERMINER}|me|him|them|us|NNP", extra, 60)
         for verb, extra in _TAKE_NONE
     ),
+    Spoiler("preposition-phrases", "[in] my opinion|view", "on|for|to|according to", 70),
+    Spoiler("preposition-phrases", "[by] mistake|chance|accident|heart .", "for|with|on", 40),
+    Spoiler("preposition-phrases", "[on] purpose|strike .", "in|by", 40),
+    Spoiler("preposition-phrases", "[at] the moment|age .|,|of", "in|on", 60),
+    Spoiler("preposition-phrases", "[for] example|instance ,", "by|in", 30),
+    Spoiler("preposition-phrases", "[for] the first time", "in|at|by", 30),
+    Spoiler("preposition-phrases", "in front [of] DT|PRP$", "to|", 30),
+    Spoiler("preposition-phrases", "next|close [to] the|my|our", "|of", 60),
+    Spoiler("preposition-phrases", "~live|is near [] the|my|our", "of|from", 40),
+    Spoiler("preposition-phrases", "in love [with]", "of|to", 30),
+    Spoiler(
+        "by-or-with",
+        "~cut|~write|~eat|~open|~draw !IN* [with] a? knife|pen|pencil|key|fork|spoon|scissors|chopsticks",
+        "by",
+        80,
+    ),
+    Spoiler(
+        "by-or-with",
+        "was|were written|painted|built|made|directed|invented|bitten [by] NNP|a|my",
+        "from|of|for",
+        110,
+    ),
+    Spoiler("to-or-for", f"~buy|~cook|~bake|~make a|some NN|NNS [for] {OBJECT}|{OWNER}", "to", 90),
+    Spoiler(
+        "to-or-for", f"~give|~send|~lend|~show DT|PRP$? NN|NNS|it [to] {OBJECT}|{OWNER}|NNP", "for|at", 110
+    ),
+    Spoiler("to-or-for", "good|bad|difficult|easy [for] your|me|you health|to", "to", 70),
+    Spoiler("to-or-for", "thank you [for] your|the|VBG", "|to|of", 60),
+    Spoiler("to-or-for", "~ask [for] help|money", "", 40),
+    Spoiler("of-or-from", "cup|glass|bottle|piece|slice|pair|kind [of] NN|NNS", "", 110),
+    Spoiler("of-or-from", "am|is|are|come|comes [from] NNP .", "of", 50),
+    Spoiler("of-or-from", "the name|colour|color|end|capital|top|middle [of] the|this|my", "from", 70),
+    Spoiler("of-or-from", "~borrow DT|some? NN|NNS [from]", "to|of", 30),
+    Spoiler("dependent-prepositions", "~spend !IN+ money [on] NN|NNS", "in|for", 40),
+    Spoiler("prepositions-of-place", "~get [on] the bus|train|plane", "up|in to", 20),
 )

@@ -19,6 +19,7 @@ _LAST = f"last week|year|month|night|weekend|{SEASON}|{DAY}"
 _REST = "!VBD|VBZ|VBP|MD|that|since|,|and|but|than|for* " * 2
 _PLURAL = "i|we|you|they"
 _WHEN = "when|until|before|after|soon"
+_HABITUAL = "usually|often|never|sometimes"
 _ONE = "he|she|it|NN|NNP"
 
 
@@ -173,4 +174,41 @@ SPOILERS = (
         400,
         needs_story=True,
     ),
+    Spoiler("used-to", "am|is|are|i'm|got|get not? used to [VBG]", "{1:VB}", 90),
+    Spoiler("past-perfect", f"by the time {SUBJECT} VBD {_REST} ,? {SUBJECT}|DT NN? [had]", "have|has", 40),
+    Spoiler("past-perfect", f"was|were JJ because {SUBJECT} [had] never|not? VBN", "have|has", 30),
+    Spoiler(
+        "present-simple",
+        f"START we|they [{_HABITUAL}] [{BASE}&VBP&!have]",
+        "are {1} {2:VBG}|{1} are {2:VBG}",
+        70,
+    ),
+    Spoiler(
+        "present-simple",
+        f"START {_ONE} [VBZ&!is|has|-'s|-n't] {_REST} every day|morning|week|{DAY}",
+        "is {1:VBG}",
+        70,
+    ),
+    Spoiler(
+        "present-simple",
+        "sun|water [rises|sets|boils|freezes] in|at",
+        "is {1:VBG}",
+        40,
+    ),
+    Spoiler("will-or-would", f"{SUBJECT} thought|knew that? {SUBJECT} [would] VB", "will", 110),
+    Spoiler("will-or-would", "START [would] you like", "will", 50),
+    Spoiler("will-or-would", f"START {SUBJECT} [couldn't] VB {_REST} yesterday|last", "can't", 50),
+    Spoiler("will-or-would", "START i [would] like to VB", "will", 40),
+    Spoiler(
+        "future-with-will",
+        f"i think|promise that? [i|we|you|they] [will] VB&!be {_REST} tomorrow|next",
+        "{1}",
+        50,
+    ),
+    Spoiler("future-with-will", f"START {SUBJECT} [will] [VB&!be] {_REST} tomorrow", "{2:VBD}", 70),
+    Spoiler("future-with-will", "am|is|are|i'm going [to] VB", "", 70),
+    Spoiler("continuous-forms", f"while {SUBJECT} [was|were] VBG", "", 50),
+    Spoiler("present-perfect", "have|has|i've been [VBG] !.* for|since", "{1:VB}", 50),
+    Spoiler("present-perfect", "START [have] you ever VBN", "did|are", 70),
+    Spoiler("conditionals", f"if {SUBJECT} had VBN {_REST} ,? {SUBJECT} [would] have VBN", "will", 50),
 )

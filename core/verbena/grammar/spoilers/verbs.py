@@ -16,6 +16,7 @@ from verbena.grammar.spoilers.classes import (
     STOP,
     SUBJECT,
     any_form,
+    any_of,
 )
 from verbena.grammar.spoilers.spoiler import Spoiler, swaps
 
@@ -31,6 +32,10 @@ _NOT_CONTINUOUS = any_form(
     "agree depend belong like want know need think live work come go seem consist mean"
 )
 _NEVER_PASSIVE = "happened|died|arrived|appeared|disappeared|occurred|came|went|became|belonged"
+_OWN_PARTICIPLE = any_of(
+    """gone seen taken eaten written spoken broken chosen driven given done forgotten stolen fallen known
+    flown grown thrown drunk sung swum begun worn ridden drawn hidden beaten bitten frozen woken"""
+)
 _GOING = any_form("go come")
 
 SPOILERS = (
@@ -199,5 +204,44 @@ SPOILERS = (
         f"i|he|she|we|you|they [@] hungry|thirsty|cold|right|afraid|lucky|hot|wrong {STOP}|of|and",
         "am>have, is>has, are>have",
         70,
+    ),
+    # Most verbs' past is their participle too, so the first pattern for this point seldom gives "has took".
+    Spoiler(
+        "past-participle",
+        f"have|has|had|i've|haven't|hasn't {SUBJECT}? RB? [{_OWN_PARTICIPLE}]",
+        "{1:VBD}",
+        420,
+    ),
+    Spoiler("passive", f"was|were|is|are|be|been RB? [{_OWN_PARTICIPLE}&!gone|begun]", "{1:VBD}", 160),
+    Spoiler("passive", f"{MODAL} [be] VBN&!been", "", 70),
+    Spoiler("ing-as-subject", "START [VBG&!being] DT|IN? JJ? NN|NNS? is|can|makes", "{1:VB}", 130),
+    Spoiler("matching-forms", "~like|~enjoy|~love|at|in VBG NN|NNS? and [VBG]", "{1:VB}|to {1:VB}", 110),
+    Spoiler("base-form-after-modal", f"{SUBJECT} [can|must|should] VB", "{1:with_s}", 30),
+    Spoiler("base-form-after-modal", f"{SUBJECT} ~have|ought [to] VB", "", 80),
+    Spoiler("base-form-after-modal", f"{SUBJECT} [don't have to] VB", "don't must|haven't to", 30),
+    Spoiler("base-form-after-modal", "let's [] VB", "to", 40),
+    Spoiler("verb-patterns", f"~tell [] {OBJECT} that|about|the|to|what", "to", 80),
+    Spoiler("verb-patterns", f"~give|~show|~send [] {OBJECT} a|the|your|some", "to", 70),
+    Spoiler("verb-patterns", "~spend DT|CD|PRP$? JJ? time|hours|day|weekend [VBG]", "to {1:VB}", 60),
+    Spoiler("verb-patterns", "worth|can't stand|help? [VBG]", "to {1:VB}", 40),
+    Spoiler(
+        "be-or-have",
+        "i [am hungry|thirsty|afraid] .|and|of|now",
+        {"am hungry": "have hunger", "am thirsty": "have thirst", "am afraid": "have fear"},
+        70,
+    ),
+    swaps(
+        "say-or-tell",
+        f"[@] {OBJECT} that|the|about|to|your|what|where",
+        "tell>say, told>said, tells>says",
+        130,
+    ),
+    swaps("say-or-tell", f"{SUBJECT} [@] that {SUBJECT}", "said>told, says>tells", 90),
+    swaps("come-or-go", "[@] back? here", "come>go, came>went, coming>going", 70),
+    swaps(
+        "see-or-watch",
+        f"can't|couldn't|can|didn't [@] {OBJECT}|anything .|very|well|clearly",
+        "hear>listen, see>look",
+        110,
     ),
 )

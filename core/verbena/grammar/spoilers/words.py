@@ -8,6 +8,7 @@ _IS = f"{BE}|he's|she's|i'm not? very|so|quite|too|really?"
 # Where the right word stands, and the wrong words that learners write there.
 _NOUNS = (
     (f"a|new|good|another|part-time|first [job] {NOT_NOUN}", "work"),
+    ("~find|~get|~have|for a good|new|better [job] in|at|as|.", "work"),
     (f"of|much|hard|to|at|after [work] {STOP}", "job"),
     (f"good|excellent|great|bad|terrible|a [cook] {NOT_NOUN}", "cooker"),
     (f"a|good|nice|long|business|school|{OWNER} [trip|journey] {NOT_NOUN}", "travel"),
@@ -87,6 +88,8 @@ _SOUND_ALIKES = (
     ("[their] JJ? NN|NNS", "there|there|they're"),
     ("[they're]", "their|there"),
     ("[you're]", "your"),
+    ("START [you're] welcome|right|wrong|late|very|not|so|the|a|my", "your"),
+    ("can|can't|to|didn't|you [hear] the|me|you|that|from|it|a", "here"),
     ("[your] JJ? NN|NNS", "you're"),
     ("[it's]", "its"),
     ("[its] JJ? NN|NNS", "it's"),
@@ -115,12 +118,17 @@ _HOMOPHONES = """hear>here, here>hear, write>right, right>write, buy>by|bye, wea
     dinner>diner, tired>tried, tried>tired, bought>bough, heard>herd, road>rode, principal>principle,
     course>curse, beach>beech, feel>fell, fell>feel, sure>shore, choose>chose, wonder>wander, bear>bare,
     fair>fare, mail>male, pair>pear, tail>tale, waste>waist, staff>stuff"""
+_ONE_WORD = """something>some thing, everything>every thing, anything>any thing, everybody>every body,
+    somebody>some body, myself>my self, yourself>your self, themselves>them selves, sometimes>some times,
+    without>with out, maybe>may be, already>all ready, nowadays>now a days, homework>home work,
+    weekend>week end, football>foot ball, classroom>class room, anywhere>any where, outside>out side"""
 
 SPOILERS = (
     *(Spoiler("confused-nouns", pattern, wrong, 45) for pattern, wrong in _NOUNS),
     *(Spoiler("confused-adjectives", pattern, wrong, 45) for pattern, wrong in _ADJECTIVES),
     *(Spoiler("sound-alikes", pattern, wrong, 60) for pattern, wrong in _SOUND_ALIKES),
     swaps("sound-alikes", "[@]", _HOMOPHONES, 900),
+    Spoiler("one-word-or-two", f"VB|VBP|VBZ|NN [every day] {STOP}", "everyday", 70),
     Spoiler("capital-letters", "START [CAPITAL&!i]", "{1:lower}", 130),
     Spoiler("capital-letters", "!START|NNP [NNP|JJ&CAPITAL] !NNP", "{1:lower}", 260),
     Spoiler("capital-letters", "in|of|CD [may|march|china|turkey|august&CAPITAL]", "{1:lower}", 60),
@@ -131,4 +139,11 @@ SPOILERS = (
         200,
     ),
     Spoiler("apostrophes", "START [it] depends|seems|looks|takes|costs|rains|means|sounds|works", "it's", 80),
+    swaps("one-word-or-two", "[@]", _ONE_WORD, 330),
+    swaps(
+        "words-ending-in-s",
+        "[@] !NN",
+        "sometimes>sometime, always>alway, besides>beside, nowadays>nowaday",
+        60,
+    ),
 )

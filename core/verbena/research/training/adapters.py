@@ -15,57 +15,38 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from verbena.engine.edit_labels import SPECIAL, UNKNOWN
-from verbena.errors import CorpusError
 from verbena.model import Part, replacing
 from verbena.research.training.batches import batched, loss, padded
 from verbena.research.training.examples import CORPUS_BIASES, Example, ExampleMaker
+from verbena.research.training.muon import Muon
 from verbena.research.training.network import EncoderNetwork
 from verbena.research.training.rounds import TrainingMaterial
-from verbena.research.training.settings import AdapterSettings, Round
+from verbena.research.training.settings import AdapterSettings
 
 _STEPS_A_CHECKPOINT = 100
-# A label that the starting adapters lack begins as "unknown" does, this much lower in log-odds.
-_NEW_LABEL = -5.0
 
 Step = tuple[list[list[Example]], float]
 """The batches of one update, and its learning rate as a share of the peak."""
 
 
 def train_adapters(
-    material: TrainingMaterial,
-    settings: AdapterSettings,
-    weights: Path,
-    start: Part | None,
-    checkpoint: Path,
-    seed: int,
+    material: TrainingMaterial, settings: AdapterSettings, weights: Path, checkpoint: Path, seed: int
 ) -> Part:
-    """`start` holds adapters to go on from, in place of the general rounds."""
     torch.manual_seed(seed)
-    chance, maker = random.Random(seed), material.maker
-    steps = [] if start else _steps(material, settings.general, 1.0, settings, chance)
-    steps += _steps(material, settings.syllabus, settings.syllabus_pace, settings, chance)
-    network = _new_network(maker, weights, steps[0][0])
-    if start:
-        _take_over(network, start, maker)
-    _fit(network, steps, maker, settings, checkpoint)
-    return exported(network.state_dict(), maker)
+    steps = _steps(material, settings, random.Random(seed))
+    network = _new_network(material.maker, weights, steps[0][0])
+    _fit(network, steps, material.maker, settings, checkpoint)
+    return exported(network.state_dict(), material.maker)
 
 
-def _steps(
-    material: TrainingMaterial,
-    plan: Sequence[Round],
-    pace: float,
-    settings: AdapterSettings,
-    chance: random.Random,
-) -> list[Step]:
+def _steps(material: TrainingMaterial, settings: AdapterSettings, chance: random.Random) -> list[Step]:
     """The rate warms up, and then falls to nothing."""
-    rounds = material.rounds(plan, chance)
+    rounds = material.rounds(settings.rounds, chance)
     batches = [batch for examples in rounds for batch in batched(examples, settings.pieces_a_batch, chance)]
     size = settings.batches_a_step
     starts = range(0, len(batches), size)
     return [
-        (batches[start : start + size], pace * min((n + 1) / settings.warm_up_steps, 1 - n / len(starts)))
+        (batches[start : start + size], min((n + 1) / settings.warm_up_steps, 1 - n / len(starts)))
         for n, start in enumerate(starts)
     ]
 
@@ -145,29 +126,6 @@ def _new_network(maker: ExampleMaker, weights: Path, sample: Sequence[list[Examp
     return network
 
 
-def _take_over(network: EncoderNetwork, start: Part, maker: ExampleMaker) -> None:
-    """Labels and guessable pieces are matched by name, since other data gives other lists of them."""
-    state = {name: torch.from_numpy(value).float() for name, value in start.arrays.items()}
-    fresh = network.state_dict()
-    if fresh.keys() - state.keys() != {"corpus_biases"}:
-        raise CorpusError("The file named by --start-from does not hold a model's adapters.")
-    rows, shifts, offset = [0, 1], [0.0, 0.0], 2
-    for head, wanted in (("replacements", maker.replacements), ("insertions", maker.insertions)):
-        known = {name: offset + n for n, name in enumerate(start.data[head])}
-        rows += [known.get(name, offset + UNKNOWN) for name in wanted]
-        shifts += [0.0 if name in known else -1.0 if name in SPECIAL else _NEW_LABEL for name in wanted]
-        offset += len(known)
-    state["labels.weight"] = state["labels.weight"][rows]
-    state["labels.bias"] = state["labels.bias"][rows] + torch.tensor(shifts)
-    pieces = state.pop("vocabulary").long().tolist()
-    for name in ("masked.bias", "intended.bias"):
-        biases = dict(zip(pieces, state[name].tolist(), strict=True))
-        state[name] = torch.tensor(
-            [biases.get(p, float(fresh[name][n])) for p, n in maker.vocabulary.items()]
-        )
-    network.load_state_dict(fresh | state)
-
-
 def _optimisers(network: EncoderNetwork, settings: AdapterSettings) -> list[torch.optim.Optimizer]:
     """The adapters learn faster with Muon, which keeps all of their few directions in use."""
 
@@ -179,12 +137,7 @@ def _optimisers(network: EncoderNetwork, settings: AdapterSettings) -> list[torc
         ]
 
     return [
-        torch.optim.Muon(
-            groups("up", "down"),
-            weight_decay=settings.weight_decay,
-            momentum=0.9,
-            adjust_lr_fn="match_rms_adamw",
-        ),
+        Muon(groups("up", "down"), settings.weight_decay, momentum=0.9),
         torch.optim.AdamW(
             groups("dense.weight", "corpus_biases", "labels.weight", "bias"),
             betas=(0.9, 0.98),

@@ -66,7 +66,6 @@ class Training:
     seed: int = 0
     extra_essays: tuple[CorpusEssay, ...] = ()
     encoder_folder: Path | None = None
-    start_from: Path | None = None
     settings: TrainingSettings = field(default_factory=TrainingSettings)
     spoilers: Sequence[Spoiler] = SPOILERS
 
@@ -203,18 +202,16 @@ class Training:
             MistakeMaker(self.learners, self.corpora.lang8_counts(), self.lexicon),
             Drills(self._native()),
         )
-        start = Part.from_bytes(self.start_from.read_bytes()) if self.start_from else None
         # The name keeps a run from resuming one with other settings.
         checkpoint = self.work / f"adapters-{_digest(self._shaping('adapters'))}.pt"
         weights = base_file(WEIGHTS, self.encoder_folder)
-        return train_adapters(material, settings, weights, start, checkpoint, self.seed)
+        return train_adapters(material, settings, weights, checkpoint, self.seed)
 
     def _shaping(self, stage: str) -> dict[str, Any]:
         """What shapes a stage's part, besides the corpora and the earlier parts."""
         shaping: dict[str, Any] = asdict(self.settings).get(stage, {})
         if stage == "adapters":
             shaping["spoilers"] = _digest(list(map(astuple, self.spoilers)))
-            shaping["start"] = self.start_from and hashlib.sha256(self.start_from.read_bytes()).hexdigest()
         return dict(json.loads(json.dumps(shaping)))
 
     def _is_done(self, stage: str) -> bool:

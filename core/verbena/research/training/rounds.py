@@ -41,11 +41,8 @@ class TrainingMaterial:
         has_exams = any(sentence.marked.corpus == "fce" for sentence in self.learners)
         for sentence in self.learners:
             corpus = sentence.marked.corpus
-            if corpus == PARTLY_MARKED:
-                share = float(stage.partly_marked and bool(sentence.marked.changes))
-            else:
-                share = stage.exams if corpus == "fce" or not has_exams else stage.others
-            if chance.random() < share:
+            share = 1.0 if corpus == "fce" or not has_exams else stage.others
+            if corpus != PARTLY_MARKED and chance.random() < share:
                 boosted = chance.random() < stage.spoiled
                 shown = self.mistakes.spoil(sentence, chance) if boosted else sentence
                 yield self.maker.make(shown, stage.masks, chance, boosted)

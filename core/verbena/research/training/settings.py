@@ -13,8 +13,8 @@ class Round:
 
     For each real sentence there are `synthetic` native ones with learners' mistakes put in, and `fluent` ones
     left as they are. `drills` counts sentences for each textbook verb confusion, and `course` is the share of
-    the spoilers' examples that the round shows. `exams` and `others` are the shares of FCE's and of the other
-    fully marked sentences, and `swaps` the share of the remaining ones with a wrong verb.
+    the spoilers' examples that the round shows. It shows all of FCE, the share `others` of the other fully
+    marked sentences, and the share `swaps` of the remaining ones with a wrong verb.
     """
 
     spoiled: float = 0.0
@@ -22,27 +22,18 @@ class Round:
     fluent: float = 0.0
     drills: int = 0
     course: float = 0.0
-    exams: float = 1.0
     others: float = 1.0
     swaps: float = 1.0
     masks: float = 0.1
-    partly_marked: bool = False
 
 
 @dataclass(frozen=True)
 class AdapterSettings:
-    """The `general` rounds teach learners' English. The `syllabus` rounds go on from them, at lower rates."""
-
-    general: tuple[Round, ...] = (
-        Round(spoiled=1.0, synthetic=0.6, drills=6, partly_marked=True),
-        Round(spoiled=0.25, synthetic=0.5, fluent=0.12, drills=20),
-        Round(fluent=0.12, drills=6, others=0.0, masks=0.04),
+    rounds: tuple[Round, ...] = (
+        Round(spoiled=1.0, synthetic=0.15, drills=6, course=0.3),
+        Round(spoiled=0.3, synthetic=0.1, fluent=0.08, drills=10, course=0.4, others=0.75, masks=0.08),
+        Round(fluent=0.14, drills=5, course=0.3, others=0.0, swaps=0.7, masks=0.04),
     )
-    syllabus: tuple[Round, ...] = (
-        Round(fluent=0.08, drills=5, course=0.55, exams=0.2, others=0.22, swaps=0.25, masks=0.06),
-        Round(fluent=0.1, drills=4, course=0.22, exams=0.55, others=0.0, swaps=0.25, masks=0.04),
-    )
-    syllabus_pace: float = 0.5
     # Peak learning rates, by the end of a parameter's name.
     rates: dict[str, float] = field(
         default_factory=lambda: {

@@ -126,7 +126,12 @@ def set_up() -> None:
 
 def make_venv(folder: Path, title: str) -> None:
     advice = "On Debian and Ubuntu, install python3-venv." if sys.platform == "linux" else GET_PYTHON
-    _step(title, [choose_python(), "-m", "venv", str(folder)], f"Python could not be prepared. {advice}")
+    print(f"\n{title}...", flush=True)
+    # Its words are held back, because Ctrl+C would make it print a traceback.
+    made = subprocess.run([choose_python(), "-m", "venv", str(folder)], capture_output=True)
+    if made.returncode:
+        said = (made.stdout + made.stderr).decode(errors="replace")
+        raise CannotStart(f"{said}Python could not be prepared. {advice}")
 
 
 def _step(title: str, command: list[str], failure: str) -> None:

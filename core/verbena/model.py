@@ -21,7 +21,7 @@ Array = NDArray[Any]
 
 SHIPPED = Path(__file__).parent / "trained"
 MANIFEST = "manifest.json"
-FORMAT = 3
+FORMAT = 4
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,8 @@ def test_correct_sentences_get_no_finding(engine, text):
         ("I stayed at home becuase it rained.", "I stayed at home because it rained.", "spelling"),
         ("Yesterday we buyed a new car.", "Yesterday we bought a new car.", "verb-form"),
         ("All the people were starring at me.", "All the people were staring at me.", "spelling"),
+        ("Congratulatons!", "Congratulations!", "spelling"),
+        ("Can you here the music?", "Can you hear the music?", "spelling"),
         ("I have alot of friends.", "I have a lot of friends.", "spelling"),
         ("I dont like coffee.", "I don't like coffee.", "spelling"),
         ("My brother like football.", "My brother likes football.", "agreement"),

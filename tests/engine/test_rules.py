@@ -6,12 +6,17 @@ import pytest
 
 from verbena.engine.checkers import CHECKERS
 from verbena.engine.proposal import Proposal
+from verbena.engine.respellings import NearWords
 from verbena.engine.selection import select
 from verbena.engine.sentence import Passage, ReadSentence
 from verbena.engine.settings import EngineSettings
 from verbena.engine.vetoes import vetted
+from verbena.model import Model
+from verbena.text.lexicon import Lexicon
+from verbena.text.tagging import Tagger
 from verbena.text.tokens import join_words, split_words
 
+TAGGER = Tagger(Model().read("tagger"))
 RESOURCES = SimpleNamespace(lexicon=SimpleNamespace(knows=lambda word: word != "istory"))
 
 
@@ -34,6 +39,12 @@ def fix(text, old, new, **fields):
         ("apostrophes", "I wont to see its tail.", []),
         ("capitals", "We saw peru in may.", ["We saw Peru in may.", "We saw peru in May."]),
         ("capitals", "You may eat french fries from china plates (i).", []),
+        (
+            "degrees",
+            "She sings goodly, I more badder.",
+            ["She sings well, I more badder.", "She sings goodly, I worse."],
+        ),
+        ("degrees", "A goodly number came.", []),
         ("letters", "Your sincerely,", ["Yours sincerely,"]),
         ("letters", "Deer eat grass.", []),
     ],
@@ -42,6 +53,53 @@ def test_a_rule_checker(checker, text, results):
     sentence = unread(text)
     [proposals] = CHECKERS[checker](RESOURCES).propose([sentence])
     assert [join_words(proposal.applied_to(sentence.words)) for proposal in proposals] == results
+
+
+@pytest.mark.parametrize(
+    ("clause", "typed", "right"),
+    [
+        ("They live here", "isn't it", "don't they"),
+        ("She likes music", "isn't she", "doesn't she"),
+        ("He can drive", "doesn't he", "can't he"),
+        ("You went to the party", "don't you", "didn't you"),
+        ("She isn't angry", "isn't she", "is she"),
+        ("He never eats meat", "doesn't he", "does he"),
+        ("We have met before", "isn't it", "haven't we"),
+        ("You have a car", "isn't it", "don't you"),
+        ("You'll help me", "don't you", "won't you"),
+        ("I'm late", "isn't it", "aren't I"),
+        ("There are two", "isn't it", "aren't there"),
+        ("Your parents were there", "isn't it", "weren't they"),
+        ("Your sister speaks French", "isn't she", "doesn't she"),
+        ("You have a car", "haven't you", None),
+        ("She's gone", "hasn't she", None),
+        ("You put it there", "didn't you", None),
+        ("You're Greek", "are you", None),
+        ("I like it", "don't you", None),
+        ("You must be tired", "aren't you", None),
+        ("I think it's late", "isn't it", None),
+        ("You know the shop is shut", "isn't it", None),
+        ("She like music", "doesn't she", None),
+        ("Open the door", "won't you", None),
+        ("Nice day", "isn't it", None),
+    ],
+)
+def test_question_tags(clause, typed, right):
+    words = split_words(f"{clause}, {typed}?")
+    sentence = ReadSentence(Passage(words), TAGGER.tag(words), None)
+    [proposals] = CHECKERS["question tags"](RESOURCES).propose([sentence])
+    fixed = [join_words(proposal.applied_to(words)) for proposal in proposals]
+    assert fixed == ([f"{clause}, {right}?"] if right else [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered", "never"),
+    [("unuseful", "useless", "useful"), ("unhonest", "dishonest", "honest"), ("swimed", "swam", "swimmer")],
+)
+def test_a_respelling_keeps_what_an_affix_means(typed, offered, never):
+    candidates = NearWords(Lexicon(Model().read("lexicon"))).candidates(typed, opens=False)
+    assert (offered,) in candidates
+    assert (never,) not in candidates
 
 
 @pytest.mark.parametrize(

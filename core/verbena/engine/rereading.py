@@ -1,6 +1,7 @@
 """Reads a sentence again with a fix made, to see whether the fix makes it right.
 
-A fix that is read again must lower the doubt. So accepting one can't bring up its opposite.
+A fix that is read again must lower the doubt. So accepting one can't bring up its opposite. In a long
+sentence only verb swaps are read again: for other fixes it costs a fifth more time, and gains little.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit
@@ -25,6 +27,33 @@ from verbena.text.tokens import Words
 FALL = "fall"
 
 
+class _Trial(NamedTuple):
+    """A fix, and the words around it with the fix made. They begin at `first` in the sentence."""
+
+    sentence: ReadSentence
+    fix: Proposal
+    first: int
+    window: Words
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """Where the new words stand in the window."""
+        start = self.fix.start - self.first
+        return start, start + len(self.fix.options[0])
+
+    @property
+    def growth(self) -> int:
+        return len(self.fix.options[0]) - (self.fix.end - self.fix.start)
+
+    @property
+    def judged(self) -> range:
+        """The sentence's positions whose doubt counts. The ends of a cut window look wrong for being cut."""
+        last = self.first + len(self.window) - self.growth
+        return range(
+            self.first + 2 * bool(self.first), last + (1 if last == len(self.sentence.words) else -2)
+        )
+
+
 class Rereader:
     def __init__(self, resources: Resources) -> None:
         self._encoder, self._settings = resources.encoder, resources.settings
@@ -35,113 +64,100 @@ class Rereader:
     ) -> list[list[Proposal]]:
         """The proposals that may still be shown. Those read again gain features, and need a new score."""
         plans = [self._plan(sentence, own) for sentence, own in zip(sentences, scored, strict=True)]
-        windows = [
-            (self._window(sentence, fix)[1], sentence.passage.story)
-            for sentence, (_, tried) in zip(sentences, plans, strict=True)
-            for fix in tried
-        ]
+        windows = [(trial.window, trial.sentence.passage.story) for _, trials in plans for trial in trials]
         encodings = iter(self._encoder.read(windows))
         return [
-            [*sure, *(result for fix in tried for result in self._results(sentence, fix, next(encodings)))]
-            for sentence, (sure, tried) in zip(sentences, plans, strict=True)
+            [*standing, *(result for trial in trials for result in self._results(trial, next(encodings)))]
+            for standing, trials in plans
         ]
 
-    def _plan(
-        self, sentence: ReadSentence, proposals: list[Proposal]
-    ) -> tuple[list[Proposal], list[Proposal]]:
+    def _plan(self, sentence: ReadSentence, proposals: list[Proposal]) -> tuple[list[Proposal], list[_Trial]]:
         """The proposals that stand as they are, and those worth the time of reading again."""
-        settings = self._settings
-        tries = settings.tries if len(sentence.words) <= settings.short_sentence else 0
-        sure: list[Proposal] = []
+        settings, is_short = self._settings, self._is_short(sentence)
+        standing: list[Proposal] = []
         tried: list[Proposal] = []
         settled: set[int] = set()
         for fix in sorted(proposals, key=lambda proposal: -proposal.score):
             is_lone = sentence.doubt_outside(fix.start - 1, fix.end + 1) < 1
-            is_cheap = len(tried) < tries and is_lone and fix.score >= settings.long_shot
+            is_cheap = (
+                is_short and is_lone and len(tried) < settings.tries and fix.score >= settings.long_shot
+            )
             if not fix.features or fix.checker == "spelling":
                 # No fix makes an unknown word, and a respelling's fit is already measured.
-                sure.append(fix)
+                standing.append(fix)
             elif not settled.isdisjoint(fix.places):
                 continue
-            elif fix.score >= settings.sure and fix.rule != "verb-choice":
+            elif fix.rule == "verb-choice":
                 # Both verbs of a swap may be wrong, so no score makes one sure.
-                (tried if is_cheap and fix.score < settings.surest else sure).append(fix)
-                settled.update(fix.places if sure[-1:] == [fix] else ())
-            elif fix.score >= settings.promising or is_cheap:
+                tried += [fix] * (is_cheap or fix.score >= settings.promising)
+            elif fix.score < settings.sure and (is_cheap or (is_short and fix.score >= settings.promising)):
                 tried.append(fix)
-        return sure, tried
+            else:
+                standing.append(fix)
+                settled.update(fix.places if fix.score >= settings.sure else ())
+        return standing, [self._trial(sentence, fix) for fix in tried]
 
-    def _window(self, sentence: ReadSentence, fix: Proposal) -> tuple[int, Words]:
-        """Where the window starts, and its words with the fix made. It leaves no stub of a sentence out."""
+    def _is_short(self, sentence: ReadSentence) -> bool:
+        return len(sentence.words) <= self._settings.short_sentence
+
+    def _trial(self, sentence: ReadSentence, fix: Proposal) -> _Trial:
         reach, words = self._settings.reach, fix.applied_to(sentence.words)
-        if len(sentence.words) <= self._settings.short_sentence:
-            return 0, words
+        if self._is_short(sentence):
+            return _Trial(sentence, fix, 0, words)
         first, last = fix.start - reach, fix.start + len(fix.options[0]) + reach
-        first, last = first if first > 3 else 0, last if last < len(words) - 3 else len(words)
-        return first, words[first:last]
+        # No stub of a sentence is left out.
+        first, last = first if first > 2 else 0, last if last < len(words) - 2 else len(words)
+        return _Trial(sentence, fix, first, words[first:last])
 
-    def _results(self, sentence: ReadSentence, fix: Proposal, encoding: Encoding) -> Iterator[Proposal]:
-        settings, (first, window) = self._settings, self._window(sentence, fix)
-        growth = len(fix.options[0]) - (fix.end - fix.start)
-        after = expit(encoding.wrong)
-        # The ends of a cut window look wrong for being cut, so they are not counted.
-        low = first + 2 * bool(first)
-        high = (
-            first + len(window) - growth + (1 if first + len(window) - growth == len(sentence.words) else -2)
-        )
-        start, stop = fix.start - first, fix.end + growth - first
+    def _results(self, trial: _Trial, encoding: Encoding) -> Iterator[Proposal]:
+        sentence, fix, first, _ = trial
+        (start, stop), judged, after = trial.span, trial.judged, expit(encoding.wrong)
         here = float(encoding.wrong[start : max(stop, start + 1)].max())
         beside = float(after[[n for n in (start - 1, stop) if n >= 0]].max())
-        doubt_before, doubt_after = (
-            sentence.doubts[low:high].sum(),
-            after[low - first : high + growth - first].sum(),
-        )
-        features = {
-            FALL: float(np.clip(doubt_before - doubt_after, -2, 2)),
-            "share_left": math.log((doubt_after + 0.02) / (doubt_before + 0.02)),
-            "wrong_afterwards": here,
-            "doubt_afterwards": float(expit(here)),
-            "beside_afterwards": beside,
-        }
-        is_short = len(sentence.words) <= settings.short_sentence
-        makes_right = (
-            is_short and doubt_before >= settings.clearly_wrong and doubt_after < settings.clearly_right
-        )
+        doubt_before = sentence.doubts[judged.start : judged.stop].sum()
+        doubt_after = after[judged.start - first : judged.stop + trial.growth - first].sum()
         settles = frozenset(
             n
-            for n in range(low, high)
+            for n in judged
             if n not in fix.places
-            and after[n - first + growth * (n >= fix.end)] < settings.explained_away * sentence.doubts[n]
+            and after[n - first + trial.growth * (n >= fix.end)]
+            < self._settings.explained_away * sentence.doubts[n]
         )
-        if features[FALL] > 0:
-            is_clearly_wrong = is_short and sentence.doubts[fix.start] >= settings.clearly_wrong
-            bonus = settings.makes_right * (makes_right + (is_clearly_wrong and _sounds_alike(sentence, fix)))
-            yield replace(fix, features=fix.features | features, settles=settles, bonus=bonus)
-        if fix.rule is None and (whole := self._completed(sentence, fix, window, encoding, first)):
-            proposal, chance = whole
-            left = 1 - chance
-            features |= {
-                "wrong_afterwards": here + math.log(left),
-                "doubt_afterwards": float(expit(here)) * left,
-            }
-            features |= {FALL: features[FALL] + chance, "beside_afterwards": beside * left, "completed": 1.0}
-            yield replace(proposal, features=fix.features | features, settles=settles)
 
-    def _completed(
-        self, sentence: ReadSentence, fix: Proposal, window: Words, encoding: Encoding, first: int
-    ) -> tuple[Proposal, float] | None:
+        def features(mended: float) -> dict[str, float]:
+            """`mended` is the chance that a second change takes away the doubt that is left."""
+            return fix.features | {
+                FALL: float(np.clip(doubt_before - doubt_after, -2, 2)) + mended,
+                "share_left": math.log((doubt_after + 0.02) / (doubt_before + 0.02)),
+                "wrong_afterwards": here + math.log(1 - mended),
+                "doubt_afterwards": float(expit(here)) * (1 - mended),
+                "beside_afterwards": beside * (1 - mended),
+                "completed": float(mended > 0),
+            }
+
+        if doubt_after < doubt_before:
+            bonus = self._bonus(trial, doubt_before, doubt_after)
+            yield replace(fix, features=features(0), settles=settles, bonus=bonus)
+        if fix.rule is None and (whole := self._completed(trial, encoding)):
+            proposal, chance = whole
+            yield replace(proposal, features=features(chance), settles=settles)
+
+    def _bonus(self, trial: _Trial, doubt_before: float, doubt_after: float) -> float:
+        settings, (sentence, fix, *_) = self._settings, trial
+        makes_right = doubt_before >= settings.clearly_wrong and doubt_after < settings.clearly_right
+        sounds_alike = sentence.doubts[fix.start] >= settings.clearly_wrong and _sounds_alike(sentence, fix)
+        return settings.makes_right * (int(makes_right) + int(sounds_alike)) * self._is_short(sentence)
+
+    def _completed(self, trial: _Trial, encoding: Encoding) -> tuple[Proposal, float] | None:
         """The fix together with a second change that it calls for: "is depends" goes on to "depends"."""
-        start, stop = fix.start - first, fix.start + len(fix.options[0]) - first
-        growth = len(fix.options[0]) - (fix.end - fix.start)
+        (sentence, fix, first, window), (start, stop) = trial, trial.span
         for index in range(max(start - 1, bool(first)), min(stop + 1, len(window))):
             for second in self._fixer.fixes(window, encoding, index, self._settings.completes):
                 low, high = min(start, second.start), max(stop, second.end)
                 words = window[low : second.start] + second.words + window[second.end : high]
-                span = low + first, high + first - growth
-                if words != sentence.words[slice(*span)]:
-                    return replace(fix, start=span[0], end=span[1], options=(words,)), min(
-                        second.chance, 0.99
-                    )
+                whole = replace(fix, start=low + first, end=high + first - trial.growth, options=(words,))
+                if words != sentence.words[whole.start : whole.end]:
+                    return whole, min(second.chance, 0.99)
         return None
 
 

@@ -20,12 +20,13 @@ _WELL_KNOWN = 300
 _NEAREST = 16
 _ONE_LETTER_WORDS = ("a", "i")
 _REGULAR_ENDINGS = {"ed": ("VBD", "VBN"), "d": ("VBD", "VBN"), "s": ("NNS",), "es": ("NNS",)}
+_NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "dis")
 _PHRASES = (
     "a lot, a bit, as well, at least, each other, every time, in case, in fact, in front, no one, of course"
 )
 _RUN_TOGETHER = {phrase.replace(" ", ""): tuple(phrase.split()) for phrase in _PHRASES.split(",")}
 _SOUNDS = (
-    *((r"ph", "f"), (r"c(?=[eiy])|z", "s"), (r"ck|[cq]", "k"), (r"dg", "g")),
+    *((r"[cst]+ion", "xn"), (r"ph", "f"), (r"c(?=[eiy])|z", "s"), (r"ck|[cq]", "k"), (r"dg", "g")),
     *((r"[aeiouyh]", ""), (r"(.)\1+", r"\1")),
 )
 
@@ -52,20 +53,32 @@ class NearWords:
         splits = list(self._split(word))
         # "Alot" is "a lot": offering "lot" would lose a word.
         beheaded = {second for first, second in splits if first in _ONE_LETTER_WORDS}
-        found = [*((match,) for match, _, _ in near if match not in beheaded), *self.irregular(word), *splits]
+        # Nor is "unuseful" a slip for "useful".
+        beheaded |= set(self._negated(word))
+        irregular = list(self.irregular(word))
+        matches = [match for match, _, _ in near if match not in beheaded]
+        if irregular and word.endswith("ed"):
+            # "Swimed" is a past tense, and so not "swimmer".
+            matches = [match for match in matches if not match.endswith(("er", "es"))]
+        found = [*zip(matches, strict=True), *irregular, *splits]
         found = [candidate for candidate in found if not any(map(is_offensive, candidate))]
         if typed[0].isupper() and not opens:
             # Probably a name: only a slip in a well-known word is mended.
-            found = [c for c in found if self._lexicon.counts.get(c[0], 0) >= _WELL_KNOWN and len(c) == 1]
+            found = [c for c in found if self._is_well_known(c[0]) and len(c) == 1]
         if typed.isupper():
+            # One name is not a slip for another: HERBERTO, HERBERT.
+            found = [c for c in found if c[0] not in self._lexicon.names or self._is_well_known(c[0])]
             return [(c[0].upper(),) for c in found if OSA.distance(word, " ".join(c)) == 1 == len(c)]
         cased = [tuple(self._lexicon.names.get(part, part) for part in candidate) for candidate in found]
         return list(dict.fromkeys((capitalised(c[0]), *c[1:]) if typed[0].isupper() else c for c in cased))
 
     def irregular(self, word: str) -> Iterator[Words]:
-        """Mends an ending that the word does not take (buyed, childs, famousest), and "infact"."""
+        """Mends an affix that the word does not take (buyed, childs, famousest), "unpolite" and "infact"."""
         if word in _RUN_TOGETHER:
             yield _RUN_TOGETHER[word]
+        for stem in self._negated(word):
+            opposites = [prefix + stem for prefix in _NEGATIVE_PREFIXES] + [re.sub("ful$", "less", stem)]
+            yield from ((each,) for each in opposites if each != stem and self._lexicon.knows(each))
         for ending, degree in (("er", "more"), ("est", "most")):
             stem = word.removesuffix(ending)
             if stem != word and syllables(stem) > 1 and lemmas(stem, "ADJ") and not self._lexicon.knows(word):
@@ -76,6 +89,16 @@ class NearWords:
                 yield from (
                     (form,) for tag in tags if (form := inflect(base, tag)) and self._lexicon.knows(form)
                 )
+
+    def _negated(self, word: str) -> list[str]:
+        """The adjective that is left without a negative prefix."""
+        stems = (word.removeprefix(prefix) for prefix in _NEGATIVE_PREFIXES if word.startswith(prefix))
+        return [
+            stem for stem in stems if len(stem) > 3 and lemmas(stem, "ADJ") and not self._lexicon.knows(word)
+        ]
+
+    def _is_well_known(self, word: str) -> bool:
+        return self._lexicon.counts.get(word, 0) >= _WELL_KNOWN
 
     def _split(self, word: str) -> Iterator[Words]:
         for cut in range(1, len(word) - 1):
@@ -100,3 +123,14 @@ def sound(word: str) -> str:
 
 def syllables(word: str) -> int:
     return len(re.findall("[aeiouy]+", word.lower().removesuffix("e")))
+
+
+def is_slip_for(typed: str, meant: str) -> bool:
+    """Whether two different words are one letter apart, or sound alike: lake and like, here and hear."""
+    typed, meant = typed.lower(), meant.lower()
+    distance = OSA.distance(typed, meant, score_cutoff=2)
+    is_close = distance == 1 or (distance == 2 and typed[0] == meant[0] and sound(typed) == sound(meant))
+    is_a_form = is_close and any(
+        set(lemmas(typed, kind)) & set(lemmas(meant, kind)) for kind in ("NOUN", "VERB")
+    )
+    return is_close and min(len(typed), len(meant)) > 2 and not is_a_form

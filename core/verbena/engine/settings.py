@@ -11,11 +11,16 @@ class EngineSettings:
     least_doubt: float = 0.2
     least_label: float = 0.03
     labels_a_place: int = 4
-    # Log-odds of a wrong verb from which a masked pass is spent on it.
-    doubted_verb: float = -1.4
+    # A guessed word that is spelt or said almost like the written one is so many times likelier.
+    slip_odds: float = 10.0
+    # Log-odds of a wrong verb from which a masked pass is spent on it, and the same in a short sentence.
+    doubted_verb: float = -0.8
+    doubted_verb_if_short: float = -1.4
     # A sentence is otherwise right when fewer other wrong words than this are to be expected in it.
     hardly_any: float = 0.4
 
+    # The chance of the guess at the intended word from which an unknown word need not be hidden too.
+    clear_guess: float = 0.3
     # A hidden unknown word is guessed from so many words a side. Its respelling needs this log-probability
     # there, and `fit_a_slip` more for each further letter or sound that differs.
     spelling_reach: int = 5
@@ -25,14 +30,14 @@ class EngineSettings:
     everyday_count: int = 60
     plain_slip: float = 0.8
 
-    # Fixes that score between these two are read again, in a window of `reach` words a side.
+    # A verb swap is read again from the first score, in a window of `reach` words a side. So is any fix
+    # of a short sentence, up to the second score.
     promising: float = 0.34
-    sure: float = 0.56
-    reach: int = 5
-    # A short sentence is cheap to read, so its best `tries` fixes are, over a wider range of scores.
+    sure: float = 0.66
+    reach: int = 4
+    # Where a short sentence is otherwise right, its best `tries` fixes are read again from a lower score.
     short_sentence: int = 13
-    long_shot: float = 0.08
-    surest: float = 0.7
+    long_shot: float = 0.1
     tries: int = 3
     # A fix makes a short sentence right when its doubt goes from the first of these to under the second.
     # Examiners' habits decide the scores, so such a fix, which a teacher expects, gains this in log-odds.

@@ -7,61 +7,13 @@ from dataclasses import replace
 
 from verbena.engine.proposal import Proposal
 from verbena.engine.sentence import Passage
-from verbena.text.morphology import PARTICLES, inflect, verb_lemma
+from verbena.engine.varieties import is_right_somewhere
 from verbena.text.offensive import is_offensive
 from verbena.text.sounds import indefinite_article
-from verbena.text.tokens import Words, is_word
+from verbena.text.tokens import Words
 
 _NOT_PROSE = re.compile(r"[@#]\w|www\.|.*(?:://|@|\.(?:com|org|net|edu|gov)$)")
-# British writers give these a singular or a plural verb.
-_GROUPS = frozenset(
-    {
-        "government",
-        "team",
-        "family",
-        "staff",
-        "class",
-        "committee",
-        "band",
-        "audience",
-        "public",
-        "crew",
-        "jury",
-    }
-    | {
-        "council",
-        "crowd",
-        "company",
-        "club",
-        "group",
-        "army",
-        "couple",
-        "majority",
-        "population",
-        "orchestra",
-    }
-)
-_AGREEING = ({"is", "are"}, {"was", "were"})
-_IN_OR_ON = {"street", "team", "line"}
-# "In hospital" and "on holiday" need no article, but "in hospital car park" does.
-_INSTITUTIONS = {"bed", "church", "class", "college", "court"} | {
-    "hospital",
-    "jail",
-    "prison",
-    "school",
-    "university",
-}
-_BARE_NOUNS = {
-    **dict.fromkeys(("at", "from", "in", "into", "to"), _INSTITUTIONS),
-    "on": {"campus", "holiday", "stage", "television", "tv", "vacation"},
-}
-_ENDS_A_PHRASE = frozenset(
-    {*PARTICLES, "and", "but", "because", "when", "last", "next", "this", "every"} - {"of"}
-)
-# "A coffee" is a cup of it.
-_SERVINGS = ("coffee", "tea", "beer", "juice", "lemonade", "yoghurt", "yogurt", "soup", "salad", "pizza")
 _NEGATIVE = re.compile(r"no|not|never|nobody|nothing|hardly|cannot|without|unless|.+n't", re.IGNORECASE)
-_PERSONS = ("me", "him", "her", "us", "them", "you")
 
 
 def is_untouchable(word: str) -> bool:
@@ -80,7 +32,7 @@ def vetted(passage: Passage, proposal: Proposal) -> Proposal | None:
         for option in (_with_articles(option, words[end : end + 1]) for option in proposal.options)
         if option != source
         and not any(map(is_offensive, set(option) - set(source)))
-        and not _is_right_somewhere(words[:start], source, option, words[end:])
+        and not is_right_somewhere(words[:start], source, option, words[end:])
         and not _drops_the_no(words, source, option)
         and not (passage.shouted and _needs_case(source, option))
     ]
@@ -101,31 +53,6 @@ def _with_articles(option: Words, following: Words) -> Words:
         return word if not right else right.capitalize() if word[0] == "A" else right
 
     return tuple(map(fitted, option, (*option[1:], *following, "")))
-
-
-def _is_right_somewhere(before: Words, source: Words, option: Words, after: Words) -> bool:
-    """What was written is standard in British or in American English."""
-    previous = "".join(before[-1:]).lower()
-    following = "".join(after[:1]).lower()
-    if (source, option) == ((), ("the",)):
-        stands_alone = not after[1:] or after[1] in _ENDS_A_PHRASE or not is_word(after[1])
-        return following in _BARE_NOUNS.get(previous, ()) and stands_alone
-    if (source, option) == (("a",), ()):
-        return following in _SERVINGS
-    if not source:
-        return option == ("to",) and verb_lemma(previous) == "write" and following in _PERSONS
-    if len(source) != 1 or len(option) != 1:
-        return False
-    old, new = source[0].lower().removesuffix("n't"), option[0].lower().removesuffix("n't")
-    if old == new == "internet" or (old in ("at", "on") and {"weekend", "weekends"} & set(after[:2])):
-        return True
-    if {old, new} == {"in", "on"} and _IN_OR_ON & set(after[:3]):
-        return True
-    return previous in _GROUPS and (
-        {old, new} in _AGREEING
-        or old in (inflect(new, "VBZ"), inflect(new, "VB"))
-        and new in (inflect(old, "VBZ"), inflect(old, "VB"))
-    )
 
 
 def _drops_the_no(words: Words, source: Words, option: Words) -> bool:

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from verbena.engine.checkers.base import RuleChecker
 from verbena.engine.proposal import Proposal
-from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence
 from verbena.text.tokens import capitalised
 
@@ -21,24 +21,17 @@ _CONTRACTIONS = {word.replace("'", "").lower(): word for word in _WRITTEN.split(
 _NOUNS = ("cant", "wont")
 
 
-class ApostropheChecker:
-    def __init__(self, resources: Resources) -> None:
-        pass
-
-    def propose(self, sentences: list[ReadSentence]) -> list[Iterator[Proposal]]:
-        return list(map(_in, sentences))
-
-
-def _in(sentence: ReadSentence) -> Iterator[Proposal]:
-    words = sentence.words
-    for index, word in enumerate(words):
-        right = _CONTRACTIONS.get(word.lower())
-        opens = index == sentence.first_word
-        if not right or not (word.islower() or (word.istitle() and (opens or right[0] == "I"))):
-            continue
-        if word in _NOUNS and (
-            sentence.tags[index - 1] in ("DT", "PRP$", "JJ")
-            or words[index + 1 : index + 2] in (("to",), ("a",))
-        ):
-            continue
-        yield Proposal(index, index + 1, ((capitalised(right) if opens else right,),))
+class ApostropheChecker(RuleChecker):
+    def find(self, sentence: ReadSentence) -> Iterator[Proposal]:
+        words = sentence.words
+        for index, word in enumerate(words):
+            right = _CONTRACTIONS.get(word.lower())
+            opens = index == sentence.first_word
+            if not right or not (word.islower() or (word.istitle() and (opens or right[0] == "I"))):
+                continue
+            if word in _NOUNS and (
+                sentence.tags[index - 1] in ("DT", "PRP$", "JJ")
+                or words[index + 1 : index + 2] in (("to",), ("a",))
+            ):
+                continue
+            yield Proposal(index, index + 1, ((capitalised(right) if opens else right,),))

@@ -5,47 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+from verbena.engine.checkers.base import RuleChecker
 from verbena.engine.proposal import Proposal
-from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence
+from verbena.grammar.words import ARTICLES, SUBJECTS, any_of
 from verbena.text.sounds import indefinite_article
 
 # No article stands before these, so "a" is a letter here, or "an" a slip for "and": "a or b", "you an me".
-_NEVER_AFTER_AN_ARTICLE = frozenset(
-    {
-        "a",
-        "an",
-        "the",
-        "and",
-        "or",
-        "but",
-        "is",
-        "are",
-        "was",
-        "in",
-        "on",
-        "of",
-        "at",
-        "as",
-        "if",
-        "to",
-        "for",
-    }
-    | {"i", "it", "he", "she", "we", "you", "they", "me", "my", "his", "her", "our", "then", "that", "this"}
+_NEVER_AFTER_AN_ARTICLE = (
+    ARTICLES
+    | SUBJECTS
+    | any_of("and or but is are was in on of at as if to for me my his her our then that this")
 )
 
 # Below a sure fix, which may see more: "a advice" needs no "an".
 _SCORE = 0.7
 
 
-class ArticleChecker:
-    def __init__(self, resources: Resources) -> None:
-        self._lexicon = resources.lexicon
-
-    def propose(self, sentences: list[ReadSentence]) -> list[Iterator[Proposal]]:
-        return list(map(self._in, sentences))
-
-    def _in(self, sentence: ReadSentence) -> Iterator[Proposal]:
+class ArticleChecker(RuleChecker):
+    def find(self, sentence: ReadSentence) -> Iterator[Proposal]:
         for index, (word, following) in enumerate(pairwise(sentence.words)):
             opens = index == sentence.first_word
             if word not in ("a", "an") and not (opens and word in ("A", "An")):

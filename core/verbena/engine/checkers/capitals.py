@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from verbena.engine.checkers.base import RuleChecker
 from verbena.engine.proposal import Proposal
-from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence
 from verbena.text.tokens import capitalised
 
@@ -49,24 +49,19 @@ _NAMES_AFTER = {
 }
 
 
-class CapitalChecker:
-    def __init__(self, resources: Resources) -> None:
-        pass
-
-    def propose(self, sentences: list[ReadSentence]) -> list[Iterator[Proposal]]:
-        return list(map(_in, sentences))
-
-
-def _in(sentence: ReadSentence) -> Iterator[Proposal]:
-    words = sentence.words
-    for index, (before, word, after) in enumerate(zip(("", *words), words, (*words[1:], ""), strict=False)):
-        name = word.removesuffix("'s")
-        is_name = name in _ALWAYS and after not in _ORDINARY_BEFORE.get(name, ())
-        stands_alone = not "".join(sentence.tags[index + 1 : index + 2]).startswith(("NN", "VB", "RB"))
-        is_name |= before.lower() in _NAMES_AFTER.get(name, ()) and stands_alone
-        # Not the numeral in "(i)" or "i.", nor "the letter i".
-        is_pronoun = (
-            word == "i" and before not in ("letter", "the") and (after[:1].isalpha() or before == "and")
-        )
-        if (is_name and (word, before) not in (("august", "an"), ("august", "this"))) or is_pronoun:
-            yield Proposal(index, index + 1, ((capitalised(word),),))
+class CapitalChecker(RuleChecker):
+    def find(self, sentence: ReadSentence) -> Iterator[Proposal]:
+        words = sentence.words
+        for index, (before, word, after) in enumerate(
+            zip(("", *words), words, (*words[1:], ""), strict=False)
+        ):
+            name = word.removesuffix("'s")
+            is_name = name in _ALWAYS and after not in _ORDINARY_BEFORE.get(name, ())
+            stands_alone = not "".join(sentence.tags[index + 1 : index + 2]).startswith(("NN", "VB", "RB"))
+            is_name |= before.lower() in _NAMES_AFTER.get(name, ()) and stands_alone
+            # Not the numeral in "(i)" or "i.", nor "the letter i".
+            is_pronoun = (
+                word == "i" and before not in ("letter", "the") and (after[:1].isalpha() or before == "and")
+            )
+            if (is_name and (word, before) not in (("august", "an"), ("august", "this"))) or is_pronoun:
+                yield Proposal(index, index + 1, ((capitalised(word),),))

@@ -12,12 +12,14 @@ from verbena.engine.edit_labels import INSIDE, KEEP, WORD
 from verbena.engine.label_fixes import LabelFix, LabelFixer
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
+from verbena.engine.respellings import is_slip_for
 from verbena.engine.sentence import ReadSentence
 from verbena.model import Array
 from verbena.text.morphology import PARTICLES, verb_lemma
 from verbena.text.tokens import Words, is_word
 
 _WORDS_A_PLACE = 2
+_WORDS_SEARCHED = 40
 _UNLIKELY = -12.0
 
 
@@ -61,14 +63,19 @@ class GrammarChecker:
 
     def _other_words(self, sentence: ReadSentence, index: int, guess: Array) -> Iterator[LabelFix]:
         word = sentence.words[index]
-        if not self._resources.lexicon.knows(word):
-            return  # The spelling checker knows more about it.
-        chance = math.exp(sentence.encoding.replacements[index, WORD])
-        for column in np.argpartition(-guess, _WORDS_A_PLACE)[:_WORDS_A_PLACE].tolist():
-            other = self._resources.piece_words[column]
-            label = f"1|{other}"
-            if other and (
-                fix := self._fixer.fix(sentence.words, index, label, chance * math.exp(guess[column]))
+        # The spelling checker knows more about an unknown word, and one word would lose half of a compound.
+        if "-" in word or not self._resources.lexicon.knows(word):
+            return
+        best = np.argpartition(-guess, _WORDS_SEARCHED)[:_WORDS_SEARCHED]
+        others = [self._resources.piece_words[column] for column in best.tolist()]
+        is_slip = np.array([bool(other) and is_slip_for(word, other) for other in others])
+        # The encoder sees whole pieces, and so not that "lake" is one letter from "like".
+        chances = np.exp(guess[best]) * np.where(is_slip, self._settings.slip_odds, 1)
+        chances /= chances.sum() + 1 - np.exp(guess[best]).sum()
+        chances *= math.exp(sentence.encoding.replacements[index, WORD])
+        for n in np.argsort(-chances)[:_WORDS_A_PLACE].tolist():
+            if others[n] and (
+                fix := self._fixer.fix(sentence.words, index, f"1|{others[n]}", float(chances[n]))
             ):
                 yield fix._replace(guessed=True)
 
@@ -92,6 +99,9 @@ def _features(sentence: ReadSentence, fix: LabelFix) -> dict[str, float]:
         "goes_on": float(inside[end]) if end > start else 0.0,
         "stops_short": float(1 - inside[start + 1 : end].min(initial=1)),
         "guessed": float(fix.guessed),
+        "slip": float(
+            fix.end - start == len(fix.words) == 1 and is_slip_for(sentence.words[start], fix.words[0])
+        ),
         _sort_of_change(sentence.words[start : fix.end], fix): 1.0,
         "inserts": float(len(fix.words) > fix.end - start),
         "deletes": float(len(fix.words) < fix.end - start),

@@ -26,15 +26,22 @@ _LONGEST_WORD = 24
 _LONGEST_INITIALS = 5
 # Two changes turn a word this short into many others.
 _SHORT = 5
+# And a word this long is hardly ever one change from another by chance.
+_LONG = 9
 _RUNNER_UP = 0.08
 _MOST_OPTIONS = 3
 _FLOOR = -18.0
 # For a word that the encoder can't guess, such as most names: neither likely nor ruled out.
 _NO_GUESS = -10.0
+# How much lower in log-probability a guess is when the word is hidden.
+_HARDER_HIDDEN = -3.0
 _LOOKS_MISSPELT = math.log(0.2)
 _CLEARLY_MISSPELT = math.log(0.7)
-# Writers coin these freely: problematise, Americanization.
+# Writers coin these freely: problematise, Americanization, barwoman.
 _COINED = re.compile(r"(.{6,})i[sz](?:e[sd]?|ing|ations?)")
+_PERSON = re.compile(
+    r"(bar|sales|shop|post|police|camera|business|sports|news|fire)(?:(?:wo)?m[ae]n|girls?|boys?)"
+)
 
 
 @dataclass(frozen=True)
@@ -68,14 +75,28 @@ class SpellingChecker:
             for index in range(len(sentence.words))
             if (candidates := self._candidates(sentence, index))
         ]
-        masked = self._encoder.guess_masked([self._hidden(sentence, index) for sentence, index, _ in unknown])
         intended = self._encoder.guess_intended([s.encoding.rows[index] for s, index, _ in unknown])
+        unclear = {
+            n: self._hidden(sentence, index)
+            for n, (sentence, index, candidates) in enumerate(unknown)
+            if not self._is_clear(sentence.words[index], candidates, intended[n])
+        }
+        blanks = self._encoder.guess_masked(list(unclear.values()))
+        masked = {n: blank.guesses[0] for n, blank in zip(unclear, blanks, strict=True)}
         return [
             Respelling(
-                s, index, candidates, self._features(s.words[index], candidates, blank.guesses[0], guess)
+                s, index, candidates, self._features(s.words[index], candidates, masked.get(n), intended[n])
             )
-            for (s, index, candidates), blank, guess in zip(unknown, masked, intended, strict=True)
+            for n, (s, index, candidates) in enumerate(unknown)
         ]
+
+    def _is_clear(self, typed: str, candidates: Sequence[Words], intended: Array) -> bool:
+        """Whether the first pass has already seen which close word an unknown one was meant to be."""
+        return not self._lexicon.knows(typed) and any(
+            intended[self._encoder.column(candidate[0])] >= math.log(self._settings.clear_guess)
+            and OSA.distance(typed.lower(), " ".join(candidate).lower()) <= 1 + (len(typed) > _SHORT)
+            for candidate in candidates
+        )
 
     def _hidden(self, sentence: ReadSentence, index: int) -> Words:
         """Few words can be guessed with a capital, so a first word is hidden behind "And"."""
@@ -91,9 +112,11 @@ class SpellingChecker:
         if is_a_name or not (looks_misspelt or self._is_unknown(word)):
             return []
         owner = word.removesuffix("'s")
-        near = (
+        near = [
             c for c in self._near.candidates(owner, opens) if not self._lexicon.same_word(" ".join(c), owner)
-        )
+        ]
+        if len(owner) >= _LONG and not any(self._near.irregular(owner.lower())):
+            near = [c for c in near if len(c) == 1 == OSA.distance(owner.lower(), c[0].lower())] or near
         return [(*c[:-1], c[-1] + word[len(owner) :]) for c in near]
 
     def _is_unknown(self, word: str) -> bool:
@@ -101,7 +124,8 @@ class SpellingChecker:
         if not plain or self._lexicon.knows(word) or (word.isupper() and len(word) <= _LONGEST_INITIALS):
             return False
         coined = _COINED.fullmatch(word)
-        return not (coined and any(self._lexicon.knows(coined[1] + ending) for ending in ("", "ic")))
+        is_coined = coined and any(self._lexicon.knows(coined[1] + ending) for ending in ("", "ic"))
+        return not (is_coined or _PERSON.fullmatch(word))
 
     def _proposals(self, respelling: Respelling) -> Iterator[Proposal]:
         sentence, index, settings = respelling.sentence, respelling.index, self._settings
@@ -118,6 +142,8 @@ class SpellingChecker:
             len(word) <= _SHORT or syllables(word) != syllables(" ".join(options[0]))
         )
         slip = best["distance"] + best["sound"] + (not best["same_start"]) + is_far
+        if best["distance"] == 1 and len(word) >= _LONG:
+            slip = 1
         # The further a word is from what was typed, the better it must fit: "we eat simit" is not "summit".
         if best["fit"] < settings.least_fit + settings.fit_a_slip * (min(slip, 3) - 1):
             return
@@ -139,9 +165,10 @@ class SpellingChecker:
             yield Proposal(index, index + 1, options, rule="spelling", score=settings.plain_slip)
 
     def _features(
-        self, typed: str, candidates: Sequence[Words], masked: Array, intended: Array
+        self, typed: str, candidates: Sequence[Words], masked: Array | None, intended: Array
     ) -> dict[str, Array]:
         word = typed.lower().removesuffix("'s")
+        fits = intended + _HARDER_HIDDEN if masked is None else masked
         irregular = set(self._near.irregular(word))
         rows = []
         for candidate in candidates:
@@ -159,7 +186,7 @@ class SpellingChecker:
                     "intended": max(intended[column], intended[self._encoder.column(candidate[0])])
                     if column >= 0
                     else _NO_GUESS,
-                    "fit": max(masked[column] + share, _FLOOR) if column >= 0 else _NO_GUESS,
+                    "fit": max(fits[column] + share, _FLOOR) if column >= 0 else _NO_GUESS,
                     "share": share,
                     "count": math.log(count),
                     "same_start": word[0] == spelt[0] or is_irregular,

@@ -28,10 +28,13 @@ class VerbChecker:
 
     def _doubted(self, sentence: ReadSentence) -> list[Target]:
         """The tag is not asked: tagging fails most where the sentence is wrong."""
+        settings = self._settings
+        is_short = len(sentence.words) <= settings.short_sentence
+        least = settings.doubted_verb_if_short if is_short else settings.doubted_verb
         return [
             Target(sentence, index)
             for index, word in enumerate(sentence.words)
-            if sentence.encoding.wrong_verb[index] >= self._settings.doubted_verb and verb_lemma(word.lower())
+            if sentence.encoding.wrong_verb[index] >= least and verb_lemma(word.lower())
         ]
 
     def _proposal(self, ranking: Ranking) -> Proposal | None:

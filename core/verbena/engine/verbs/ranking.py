@@ -35,7 +35,7 @@ _LEAST_FOR_NEW_PARTICLE = 0.05
 _FLOOR = -14.0
 _NEARLY_ALL = 0.8
 # The chance that a verb's particle should change, from which other particles are tried.
-_LEAST_FOR_PARTICLES = 0.2
+_LEAST_FOR_PARTICLES = 0.3
 
 
 class Option(NamedTuple):

@@ -12,7 +12,7 @@ from verbena.text.morphology import verb_lemma
 from verbena.text.tokens import Words
 
 # Words kept on each side of a hidden verb. Those further away cost time and say little about it.
-_REACH = 8
+_REACH = 7
 # Log-odds of a wrong verb.
 _UNDOUBTED = -3.0
 

@@ -1,0 +1,49 @@
+"""What is standard in British or in American English, though an examiner of the other might change it."""
+
+from __future__ import annotations
+
+from verbena.grammar.words import OBJECTS, any_of
+from verbena.text.morphology import PARTICLES, inflect, verb_lemma
+from verbena.text.tokens import Words, is_word
+
+# British writers give these a singular or a plural verb.
+_GROUPS = any_of(
+    """government team family staff class committee band audience public crew jury council crowd company club
+    group army couple majority population orchestra"""
+)
+_AGREEING = ({"is", "are"}, {"was", "were"})
+_IN_OR_ON = any_of("street team line")
+# "In hospital" and "on holiday" need no article, but "in hospital car park" does.
+_INSTITUTIONS = any_of("bed church class college court hospital jail prison school university")
+_BARE_NOUNS = {
+    **dict.fromkeys(("at", "from", "in", "into", "to"), _INSTITUTIONS),
+    "on": any_of("campus holiday stage television tv vacation"),
+}
+_ENDS_A_PHRASE = (any_of("and but because when last next this every") | set(PARTICLES)) - {"of"}
+# "A coffee" is a cup of it.
+_SERVINGS = any_of("coffee tea beer juice lemonade yoghurt yogurt soup salad pizza")
+
+
+def is_right_somewhere(before: Words, source: Words, option: Words, after: Words) -> bool:
+    """Whether `source` needs no changing to `option`."""
+    previous = "".join(before[-1:]).lower()
+    following = "".join(after[:1]).lower()
+    if (source, option) == ((), ("the",)):
+        stands_alone = not after[1:] or after[1] in _ENDS_A_PHRASE or not is_word(after[1])
+        return following in _BARE_NOUNS.get(previous, ()) and stands_alone
+    if (source, option) == (("a",), ()):
+        return following in _SERVINGS
+    if not source:
+        return option == ("to",) and verb_lemma(previous) == "write" and following in OBJECTS - {"it"}
+    if len(source) != 1 or len(option) != 1:
+        return False
+    old, new = source[0].lower().removesuffix("n't"), option[0].lower().removesuffix("n't")
+    if old == new == "internet" or (old in ("at", "on") and {"weekend", "weekends"} & set(after[:2])):
+        return True
+    if {old, new} == {"in", "on"} and _IN_OR_ON & set(after[:3]):
+        return True
+    return previous in _GROUPS and (
+        {old, new} in _AGREEING
+        or old in (inflect(new, "VBZ"), inflect(new, "VB"))
+        and new in (inflect(old, "VBZ"), inflect(old, "VB"))
+    )

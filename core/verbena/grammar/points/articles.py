@@ -151,7 +151,8 @@ def unneeded_article(c: EditContext) -> str | None:
     if not noun:
         return f"You need no article before “{c.next}” here." if is_word(c.next) else None
     if c.removed == "the" and c.next != "most":
-        return f"When you mean “{noun}” in general, use no article."
+        phrase = " ".join(c.after[: c.after.index(noun) + 1])
+        return f"When you mean “{phrase}” in general, use no article."
     return f"Here “{noun}” is used with no article."
 
 

@@ -59,7 +59,7 @@ class AdapterSettings:
 @dataclass(frozen=True)
 class ClassifierSettings:
     verbs: int = 500
-    examples_a_domain: int = 16_000
+    examples_a_domain: int = 12_000
     passes: int = 4
     rate: float = 1e-3
     penalty: float = 2e-3

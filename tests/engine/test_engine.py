@@ -96,6 +96,7 @@ def all_fixed(engine, text):
         ("Can you said me the time?", "Can you tell me the time?"),
         ("I have twenty years.", "I am twenty years old."),
         ("I don't know weather he is at home.", "I don't know whether he is at home."),
+        ("I didn't buyed it.", "I didn't buy it."),
         ("She has eyes blue.", "She has blue eyes."),
         ("She no like fish.", "She doesn't like fish."),
         ("My freind said me that the boat was gone.", "My friend told me that the boat was gone."),

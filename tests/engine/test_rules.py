@@ -40,11 +40,17 @@ def fix(text, old, new, **fields):
         ("capitals", "We saw peru in may.", ["We saw Peru in may.", "We saw peru in May."]),
         ("capitals", "You may eat french fries from china plates (i).", []),
         (
-            "degrees",
+            "listed",
             "She sings goodly, I more badder.",
             ["She sings well, I more badder.", "She sings goodly, I worse."],
         ),
-        ("degrees", "A goodly number came.", []),
+        ("listed", "A goodly number came.", []),
+        ("listed", "Wiv two mouses.", ["With two mouses.", "Wiv two mice."]),
+        ("listed", "He wolfs it down with Gud.", []),
+        ("articles", 'I got a A, a "old" one.', ['I got an A, a "old" one.', 'I got a A, an "old" one.']),
+        ("articles", "It is a $80 ticket.", ["It is an $80 ticket."]),
+        ("apostrophes", "Id like it.", ["I'd like it."]),
+        ("capitals", "From sri lanka to the uk.", ["From Sri Lanka to the uk.", "From sri lanka to the UK."]),
         ("letters", "Your sincerely,", ["Yours sincerely,"]),
         ("letters", "Deer eat grass.", []),
     ],
@@ -71,6 +77,26 @@ def test_a_rule_checker(checker, text, results):
         ("There are two", "isn't it", "aren't there"),
         ("Your parents were there", "isn't it", "weren't they"),
         ("Your sister speaks French", "isn't she", "doesn't she"),
+        ("Well, you like it", "isn't it", "don't you"),
+        ("The children like it", "isn't it", "don't they"),
+        ("My brother plays football", "isn't it", "doesn't he"),
+        ("Tom and Ann are late", "isn't it", "aren't they"),
+        ("Everybody knows that", "isn't it", "don't they"),
+        ("Nobody came", "didn't they", "did they"),
+        ("This is your bag", "isn't this", "isn't it"),
+        ("He likes dogs", "doesn't him", "doesn't he"),
+        ("He cut his finger", "isn't it", "didn't he"),
+        ("She's eaten it", "didn't she", "hasn't she"),
+        ("She's got a dog", "isn't she", "hasn't she"),
+        ("You won't go", "won't you", "will you"),
+        ("Let's go home", "don't we", "shall we"),
+        ("They was late", "weren't they", None),
+        ("There is two cats", "aren't there", None),
+        ("We ought to go", "shouldn't we", None),
+        ("You'd better hurry", "hadn't you", None),
+        ("They arrived in no time", "didn't they", None),
+        ("You sit down", "won't you", None),
+        ("The film was good", "wasn't it", None),
         ("You have a car", "haven't you", None),
         ("She's gone", "hasn't she", None),
         ("You put it there", "didn't you", None),
@@ -92,9 +118,29 @@ def test_question_tags(clause, typed, right):
     assert fixed == ([f"{clause}, {right}?"] if right else [])
 
 
+def test_only_the_rule_changes_a_tag_wherever_it_stands():
+    for text, right in [
+        ("You went there isn't it?", "You went there, didn't you?"),
+        ("You like it, isn't it, Sam?", "You like it, don't you, Sam?"),
+        ('"You are tired, isn\'t it?" she asked.', '"You are tired, aren\'t you?" she asked.'),
+    ]:
+        words = split_words(text)
+        [[proposal]] = CHECKERS["question tags"](RESOURCES).propose(
+            [ReadSentence(Passage(words), TAGGER.tag(words), None)]
+        )
+        assert join_words(proposal.applied_to(words)) == right
+        assert vetted(Passage(words), fix(text, "isn't", "don't", features={"label": 1})) is None
+
+
 @pytest.mark.parametrize(
     ("typed", "offered", "never"),
-    [("unuseful", "useless", "useful"), ("unhonest", "dishonest", "honest"), ("swimed", "swam", "swimmer")],
+    [
+        ("unuseful", "useless", "useful"),
+        ("unhonest", "dishonest", "honest"),
+        ("swimed", "swam", "swimmer"),
+        ("puppys", "puppies", "puppets"),
+        ("thort", "short", "Thor"),
+    ],
 )
 def test_a_respelling_keeps_what_an_affix_means(typed, offered, never):
     candidates = NearWords(Lexicon(Model().read("lexicon"))).candidates(typed, opens=False)
@@ -112,6 +158,12 @@ def test_a_respelling_keeps_what_an_affix_means(typed, offered, never):
         ("Follow @greenclub now.", "@greenclub", "us", None),
         ("She no like it.", "no like", "likes", None),
         ("I don't never go.", "don't never", "never", "I never go."),
+        ("We ate paneer.", "paneer", "panzer", None),
+        ("Y'all came.", "Y'all", "I'll", None),
+        ("We ate two kebab.", "kebab", "kebabs", "We ate two kebabs."),
+        ("The two girls bags.", "girls", "girl's", "The two girls' bags."),
+        ("It is a girls bag.", "girls", "girl's", "It is a girl's bag."),
+        ("I got an A in it.", "A in", "A on", "I got an A on it."),
         ("It is a ship.", "ship", "shit", None),
         ("It is an error.", "error", "mistake", "It is a mistake."),
         ("He has the MBA.", "the", "a", "He has an MBA."),

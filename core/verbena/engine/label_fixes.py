@@ -61,7 +61,9 @@ class LabelFixer:
         """A fix invents no word, and doesn't turn British spelling into American or back."""
         added = {word.lower() for word in target if is_word(word)} - {word.lower() for word in source}
         respells = any(self._lexicon.same_word(new, old) for new in added for old in source)
-        return not respells and all(map(self._lexicon.knows, added))
+        # An unknown word is no likelier to be a name than a dish.
+        names = (word for word in target if word.lower() in source and word not in source)
+        return not respells and all(map(self._lexicon.knows, (*added, *names)))
 
     def _with_capitals(self, words: Words, start: int, end: int, target: Words) -> tuple[int, Words]:
         """Takes in the next word where it starts, or no longer starts, a sentence."""

@@ -18,6 +18,7 @@ from verbena.text.tokens import Words, capitalised
 _RAREST_SUGGESTION = 8
 _WELL_KNOWN = 300
 _NEAREST = 16
+_SHORTEST_REGULAR = 4
 _ONE_LETTER_WORDS = ("a", "i")
 _REGULAR_ENDINGS = {"ed": ("VBD", "VBN"), "d": ("VBD", "VBN"), "s": ("NNS",), "es": ("NNS",)}
 _NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "dis")
@@ -57,9 +58,14 @@ class NearWords:
         beheaded |= set(self._negated(word))
         irregular = list(self.irregular(word))
         matches = [match for match, _, _ in near if match not in beheaded]
-        if irregular and word.endswith("ed"):
-            # "Swimed" is a past tense, and so not "swimmer".
-            matches = [match for match in matches if not match.endswith(("er", "es"))]
+        if len(word) > _SHORTEST_REGULAR and irregular and not self._lexicon.knows(word):
+            # "Swimed" is a form of "swim", and "puppys" of "puppy": not "swimmer", or "puppets".
+            matches = [m for m in matches if m[-1] == word[-1] and OSA.distance(m, word) == 1]
+        if typed.islower():
+            # "Thort" is not "Thor", but "londn" is "London".
+            matches = [
+                m for m in matches if m not in self._lexicon.names or (len(m) > 4 and self._is_well_known(m))
+            ]
         found = [*zip(matches, strict=True), *irregular, *splits]
         found = [candidate for candidate in found if not any(map(is_offensive, candidate))]
         if typed[0].isupper() and not opens:

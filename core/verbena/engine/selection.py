@@ -11,6 +11,7 @@ from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence
 from verbena.engine.settings import EngineSettings
 from verbena.engine.vetoes import is_untouchable
+from verbena.text.loan_words import LOAN_WORDS
 from verbena.text.sounds import indefinite_article
 
 _MOST_OPTIONS = 3
@@ -88,7 +89,7 @@ def doubts_left(
     def is_doubted(index: int) -> bool:
         word = sentence.words[index]
         # In a sentence that needs no fix, an unknown word is mostly a name, a term or a foreign word.
-        is_ours = not is_untouchable(word) and (
+        is_ours = not (is_untouchable(word) or word in LOAN_WORDS) and (
             bool(fixes) or not word.isalpha() or resources.lexicon.knows(word)
         )
         return bool(sentence.doubts[index] >= settings.spreads) and index not in taken and is_ours

@@ -6,14 +6,21 @@ import re
 from dataclasses import replace
 
 from verbena.engine.proposal import Proposal
+from verbena.engine.question_tags import tag_start
 from verbena.engine.sentence import Passage
 from verbena.engine.varieties import is_right_somewhere
+from verbena.grammar.words import NUMBERS, any_of
+from verbena.text.loan_words import LOAN_WORDS
+from verbena.text.morphology import inflect
 from verbena.text.offensive import is_offensive
 from verbena.text.sounds import indefinite_article
 from verbena.text.tokens import Words
 
 _NOT_PROSE = re.compile(r"[@#]\w|www\.|.*(?:://|@|\.(?:com|org|net|edu|gov)$)")
 _NEGATIVE = re.compile(r"no|not|never|nobody|nothing|hardly|cannot|without|unless|.+n't", re.IGNORECASE)
+_ONE = any_of("a an one this that every each")
+_SEVERAL = NUMBERS | any_of("both all many several these those")
+_PAIRS = any_of("parents grandparents twins")
 
 
 def is_untouchable(word: str) -> bool:
@@ -27,13 +34,17 @@ def vetted(passage: Passage, proposal: Proposal) -> Proposal | None:
     source = words[start:end]
     if any(map(is_untouchable, words[start : proposal.places.stop])):
         return None
+    if proposal.features and not _left_to_rules(words).isdisjoint(proposal.places):
+        return None
     options = [
-        option
-        for option in (_with_articles(option, words[end : end + 1]) for option in proposal.options)
-        if option != source
+        fitted
+        for proposed in proposal.options
+        for option in _with_plural_owner(words[:start], source, proposed)
+        if (fitted := _with_articles(option, words[end : end + 1], opens=not start)) != source
         and not any(map(is_offensive, set(option) - set(source)))
         and not is_right_somewhere(words[:start], source, option, words[end:])
         and not _drops_the_no(words, source, option)
+        and not _drops_a_loan_word(source, option, opens=not start)
         and not (passage.shouted and _needs_case(source, option))
     ]
     if not options:
@@ -41,18 +52,51 @@ def vetted(passage: Passage, proposal: Proposal) -> Proposal | None:
     # "An" must change with the word after it: "an error" but "a mistake".
     article = words[start - 1] if start else ""
     if article.lower() in ("a", "an") and proposal.rule != "verb-choice":
-        longer = [_with_articles((article, *option), words[end : end + 1]) for option in options]
+        longer = [_with_articles((article, *option), words[end : end + 1], start == 1) for option in options]
         if longer[0][0] != article and options[0]:
             return replace(proposal, start=start - 1, options=tuple(dict.fromkeys(longer)))
     return replace(proposal, options=tuple(dict.fromkeys(options)))
 
 
-def _with_articles(option: Words, following: Words) -> Words:
-    def fitted(word: str, after: str) -> str:
-        right = after and word.lower() in ("a", "an") and indefinite_article(after)
-        return word if not right else right.capitalize() if word[0] == "A" else right
+def _left_to_rules(words: Words) -> set[int]:
+    """The encoder mends half of a question tag, and takes the "no" of "no. 5" for a word."""
+    tag = tag_start(words)
+    numbered = (n for n, word in enumerate(words[:-2]) if word.lower() == "no" and words[n + 1] == ".")
+    firsts = [*(n for n in numbered if words[n + 2].isdigit()), *([] if tag is None else [tag])]
+    return {place for first in firsts for place in (first, first + 1)}
 
-    return tuple(map(fitted, option, (*option[1:], *following, "")))
+
+def _with_articles(option: Words, following: Words, opens: bool) -> Words:
+    """Inside a sentence, "A" is a letter or a grade."""
+    fitted = list(option)
+    for n, (word, after) in enumerate(zip(option, (*option[1:], *following), strict=False)):
+        is_article = word in ("a", "an") or (word in ("A", "An") and opens and not n)
+        if is_article and (right := indefinite_article(after)):
+            fitted[n] = right if word.islower() else right.capitalize()
+    return tuple(fitted)
+
+
+def _with_plural_owner(before: Words, source: Words, option: Words) -> list[Words]:
+    """The label for a missing apostrophe makes "girl's" of "girls", but "girls'" may be meant."""
+    word = "".join(source)
+    if option != (word[:-1] + "'s",) or not word.islower() or inflect(word, "NNS") != word:
+        return [option]
+    cues = {word, *(each.lower() for each in before[-2:])}
+    if not _ONE.isdisjoint(cues):
+        return [option]
+    return (
+        [(word, "'")]
+        if cues & _SEVERAL
+        else [(word, "'"), option]
+        if word in _PAIRS
+        else [option, (word, "'")]
+    )
+
+
+def _drops_a_loan_word(source: Words, option: Words, opens: bool) -> bool:
+    """It may become plural, and gain a capital at the start of a sentence."""
+    old, new = ({word.lower() if opens else word for word in words} for words in (source, option))
+    return any({word, word + "s", word.removesuffix("s")}.isdisjoint(new) for word in old & LOAN_WORDS)
 
 
 def _drops_the_no(words: Words, source: Words, option: Words) -> bool:

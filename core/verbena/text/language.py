@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from string import ascii_lowercase
 from unicodedata import normalize
 
 from verbena.text.lexicon import Lexicon
+from verbena.text.loan_words import LOAN_WORDS
 
 # Counts in 50 million words. Foreign words that are listed at all ("la", "und") are seldom this common.
 _EVERYDAY = 5000
@@ -13,32 +16,15 @@ _COMMON = 1500
 _FAMILIAR = 150
 # Rarer in the native text than in learners' letters.
 _IN_LETTERS = frozenset({"dear", "sir", "mr", "mrs", "ms", "yours", "hi", "hello", "bye", "thanks", "okay"})
-_SHARED_WITH_NEIGHBOURS = frozenset(
-    {
-        "a",
-        "i",
-        "in",
-        "no",
-        "me",
-        "so",
-        "on",
-        "as",
-        "an",
-        "he",
-        "de",
-        "do",
-        "to",
-        "was",
-        "die",
-        "man",
-        "war",
-        "son",
-    }
+_SHARED_WITH_NEIGHBOURS = frozenset({"a", "i", "in", "no", "me", "so", "on", "as", "an"}) | frozenset(
+    {"he", "de", "do", "to", "was", "die", "man", "war", "son"}
 )
 # A sentence's language is judged together with the whole text's, which counts for this many words.
 _WEIGHT_OF_TEXT = 3
 # A text with so few words is English unless more than one of them speaks against it: "I agre."
 _FEW_WORDS = 4
+# A shorter word of any language is one letter from an English one.
+_TELLING_LENGTHS = range(5, 16)
 
 
 def in_english(sentences: Sequence[Sequence[str]], lexicon: Lexicon) -> list[bool]:
@@ -61,7 +47,7 @@ def _votes(words: Sequence[str], lexicon: Lexicon) -> list[float]:
         is_at_home = len(unaccented) == len(word) > 2 and (word.istitle() or lexicon.knows(unaccented))
         if not word.isascii() and not count and (position == 0 or not word.istitle()):
             votes.append(-0.3 if is_at_home else -1.0)
-        elif lowered in _IN_LETTERS:
+        elif lowered in _IN_LETTERS or word == "I":
             votes.append(1.0)
         elif lowered in _SHARED_WITH_NEIGHBOURS or len(word) == 1:
             votes.append(0.25)
@@ -70,7 +56,23 @@ def _votes(words: Sequence[str], lexicon: Lexicon) -> list[float]:
         elif count >= _COMMON and lowered not in lexicon.names:
             votes.append(0.25)
         elif word.islower():
-            votes.append(0.0 if len(word) > 4 and lexicon.knows(word) else -0.7)
+            is_known = word in LOAN_WORDS or (len(word) > 4 and lexicon.knows(word))
+            votes.append(0.0 if is_known or _is_nearly_english(word, lexicon) else -0.7)
         else:
             votes.append(0.0 if word.isascii() else -0.3)
     return votes
+
+
+@lru_cache(maxsize=20_000)
+def _is_nearly_english(word: str, lexicon: Lexicon) -> bool:
+    """Whether one slip makes this of a familiar word: "freind", "realy"."""
+    if len(word) not in _TELLING_LENGTHS:
+        return False
+    halves = [(word[:n], word[n:]) for n in range(1, len(word) + 1)]
+    near = [start + end[1:] for start, end in halves] + [
+        start + end[1::-1] + end[2:] for start, end in halves
+    ]
+    near += (
+        start + letter + end[cut:] for start, end in halves for letter in ascii_lowercase for cut in (0, 1)
+    )
+    return any(lexicon.counts.get(each, 0) >= _FAMILIAR and each not in lexicon.names for each in near)

@@ -44,6 +44,10 @@ class SentenceSplitter:
             for n in range(2, len(words) - 1)
             if words[n] == "." and words[n + 1].istitle() and (words[n - 1].isdigit() or words[n - 1] == "I")
         }
+        # And it takes the one in "no. 5" for a full stop.
+        cuts -= {
+            n for n in cuts if 1 < n < len(words) and words[n].isdigit() and words[n - 2].lower() == "no"
+        }
         for start, end in pairwise(sorted(cuts | {0, len(block)})):
             yield block[start:end]
 

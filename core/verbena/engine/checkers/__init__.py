@@ -4,9 +4,9 @@ from verbena.engine.checkers.apostrophes import ApostropheChecker
 from verbena.engine.checkers.articles import ArticleChecker
 from verbena.engine.checkers.base import SentenceChecker
 from verbena.engine.checkers.capitals import CapitalChecker
-from verbena.engine.checkers.degrees import DegreeChecker
 from verbena.engine.checkers.grammar import GrammarChecker
 from verbena.engine.checkers.letters import LetterChecker
+from verbena.engine.checkers.listed import ListChecker
 from verbena.engine.checkers.question_tags import QuestionTagChecker
 from verbena.engine.checkers.spelling import SpellingChecker
 from verbena.engine.checkers.verbs import VerbChecker
@@ -16,7 +16,7 @@ CHECKERS: dict[str, type[SentenceChecker]] = {
     "apostrophes": ApostropheChecker,
     "capitals": CapitalChecker,
     "articles": ArticleChecker,
-    "degrees": DegreeChecker,
+    "listed": ListChecker,
     "question tags": QuestionTagChecker,
     "spelling": SpellingChecker,
     "grammar": GrammarChecker,

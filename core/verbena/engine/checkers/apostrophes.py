@@ -19,6 +19,7 @@ _WRITTEN = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't ha
 _CONTRACTIONS = {word.replace("'", "").lower(): word for word in _WRITTEN.split()}
 # "Cant" and "wont" are rare nouns too, and "wont" is also a slip for "want".
 _NOUNS = ("cant", "wont")
+_AFTER_ID = ("like", "love", "rather", "better", "prefer", "never", "be")
 
 
 class ApostropheChecker(RuleChecker):
@@ -26,6 +27,8 @@ class ApostropheChecker(RuleChecker):
         words = sentence.words
         for index, word in enumerate(words):
             right = _CONTRACTIONS.get(word.lower())
+            if word == "Id" and "".join(words[index + 1 : index + 2]) in _AFTER_ID:
+                right = "I'd"
             opens = index == sentence.first_word
             if not right or not (word.islower() or (word.istitle() and (opens or right[0] == "I"))):
                 continue

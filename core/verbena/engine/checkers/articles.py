@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from verbena.engine.checkers.base import RuleChecker
 from verbena.engine.proposal import Proposal
@@ -17,6 +16,8 @@ _NEVER_AFTER_AN_ARTICLE = (
     | SUBJECTS
     | any_of("and or but is are was in on of at as if to for me my his her our then that this")
 )
+# "A $80 ticket" starts with "eighty".
+_UNSAID = ('"', "'", "$", "£", "€")
 
 # Below a sure fix, which may see more: "a advice" needs no "an".
 _SCORE = 0.7
@@ -24,13 +25,14 @@ _SCORE = 0.7
 
 class ArticleChecker(RuleChecker):
     def find(self, sentence: ReadSentence) -> Iterator[Proposal]:
-        for index, (word, following) in enumerate(pairwise(sentence.words)):
+        for index, word in enumerate(sentence.words):
             opens = index == sentence.first_word
             if word not in ("a", "an") and not (opens and word in ("A", "An")):
                 continue
+            following = next((w for w in sentence.words[index + 1 : index + 3] if w not in _UNSAID), ".")
             # How a misspelt word is said depends on what was meant: "an our", "a istory".
             is_unclear = following.islower() and following.isalpha() and not self._lexicon.knows(following)
-            if is_unclear or following.lower() in _NEVER_AFTER_AN_ARTICLE:
+            if is_unclear or (following.lower() in _NEVER_AFTER_AN_ARTICLE and following != "A"):
                 continue
             right = indefinite_article(following)
             if right and right != word.lower():

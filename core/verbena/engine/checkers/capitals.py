@@ -37,6 +37,11 @@ _ALWAYS = frozenset(
     [*f"{_DAYS} {_MONTHS} {_PLACES}".split(), "i'm", "i've", "i'll", "i'd"]
     + [name + ending for name in f"{_DAYS} {_PEOPLES}".split() for ending in ("", "s")]
 )
+_LONGER_NAMES = """south africa, south america, north america, latin america, south korea, north korea,
+    new zealand, new york, sri lanka, saudi arabia, united states, united kingdom, costa rica, puerto rico,
+    el salvador, hong kong, great britain, northern ireland, czech republic, los angeles"""
+_TWO_WORDS = frozenset(tuple(name.split()) for name in _LONGER_NAMES.split(","))
+_INITIALS = ("uk", "usa", "uae")
 # Set phrases in which dictionaries allow the small letter.
 _ORDINARY_BEFORE = {"french": ("fries", "fry"), "brazil": ("nut", "nuts"), "arabic": ("numerals",)}
 # These are ordinary words too, but not after the words beside them.
@@ -55,6 +60,10 @@ class CapitalChecker(RuleChecker):
         for index, (before, word, after) in enumerate(
             zip(("", *words), words, (*words[1:], ""), strict=False)
         ):
+            if (word.lower(), after.lower()) in _TWO_WORDS and (word.islower() or after.islower()):
+                yield Proposal(index, index + 2, ((capitalised(word), capitalised(after)),))
+            if word in _INITIALS:
+                yield Proposal(index, index + 1, ((word.upper(),),))
             name = word.removesuffix("'s")
             is_name = name in _ALWAYS and after not in _ORDINARY_BEFORE.get(name, ())
             stands_alone = not "".join(sentence.tags[index + 1 : index + 2]).startswith(("NN", "VB", "RB"))

@@ -19,6 +19,7 @@ from verbena.engine.resources import Resources
 from verbena.engine.respellings import NearWords, sound, syllables
 from verbena.engine.sentence import ReadSentence
 from verbena.model import Array
+from verbena.text.morphology import MODALS, verb_lemma
 from verbena.text.tokens import Words
 
 _LONGEST_WORD = 24
@@ -28,6 +29,7 @@ _LONGEST_INITIALS = 5
 _SHORT = 5
 # And a word this long is hardly ever one change from another by chance.
 _LONG = 9
+_BEFORE_A_BASE_FORM = MODALS | {"did", "didn't", "can't", "couldn't", "won't"}
 _RUNNER_UP = 0.08
 _MOST_OPTIONS = 3
 _FLOOR = -18.0
@@ -115,7 +117,10 @@ class SpellingChecker:
         near = [
             c for c in self._near.candidates(owner, opens) if not self._lexicon.same_word(" ".join(c), owner)
         ]
-        if len(owner) >= _LONG and not any(self._near.irregular(owner.lower())):
+        irregular = next(self._near.irregular(owner.lower()), None)
+        if irregular and word.endswith("ed") and sentence.words[index - 1].lower() in _BEFORE_A_BASE_FORM:
+            near = [(verb_lemma(irregular[0]) or irregular[0],)]  # "Didn't buyed" is "didn't buy".
+        elif len(owner) >= _LONG and not irregular:
             near = [c for c in near if len(c) == 1 == OSA.distance(owner.lower(), c[0].lower())] or near
         return [(*c[:-1], c[-1] + word[len(owner) :]) for c in near]
 
@@ -170,6 +175,7 @@ class SpellingChecker:
         word = typed.lower().removesuffix("'s")
         fits = intended + _HARDER_HIDDEN if masked is None else masked
         irregular = set(self._near.irregular(word))
+        irregular |= {(verb_lemma(form[0]) or "",) for form in irregular if len(candidates) == 1}
         rows = []
         for candidate in candidates:
             parts = [part.lower().removesuffix("'s") for part in candidate]

@@ -6,6 +6,8 @@ import math
 import re
 from itertools import islice
 
+from rapidfuzz.distance import OSA
+
 from verbena.engine.edit_labels import KEEP, SPECIAL, VERB
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
@@ -50,7 +52,7 @@ class VerbChecker:
         )
         if not options:
             return None
-        if not with_particle and _skeleton(" ".join(options[0])) == _skeleton(target.word):
+        if not with_particle and _is_a_slip(target.word.lower(), " ".join(options[0]).lower()):
             return Proposal(index, index + 1, options[:1], _features(ranking), "spelling")
         # A lone doubt is often about a phrase that is only unexpected, so it needs a fix that examiners know.
         is_lone = target.sentence.doubt_outside(index, index + 1) < settings.hardly_any
@@ -83,6 +85,12 @@ def _features(ranking: Ranking) -> dict[str, float]:
         "auxiliary": float(target.phrase.lemma in MODALS or target.phrase.lemma == "be"),
         "tagged_verb": float(target.sentence.tags[index].startswith(("VB", "MD"))),
     }
+
+
+def _is_a_slip(typed: str, meant: str) -> bool:
+    """Also "exited" for "excited". But "rise" for "raise" is a choice of verb."""
+    lacks_a_letter = len(typed) > 3 and len(meant) - len(typed) == 1 == OSA.distance(typed, meant)
+    return _skeleton(typed) == _skeleton(meant) or (lacks_a_letter and verb_lemma(typed) != "rise")
 
 
 def _skeleton(word: str) -> str:

@@ -58,7 +58,9 @@ def _changes_person(old: str, new: str) -> bool:
 )
 def there_is_or_are(c: EditContext) -> str | None:
     old, new = _verbs(c)
-    if "there" in (c.lead_in, c.next, *spelt_out(c.new)) and _changes_person(old, new) and new != "am":
+    # In "you were there", "there" is a place.
+    follows = "" if c.previous in SUBJECTS else c.next
+    if "there" in (c.lead_in, follows, *spelt_out(c.new)) and _changes_person(old, new) and new != "am":
         noun = "a plural noun" if new in _PLURAL_BE else "a singular or uncountable noun"
         return f"Use “there {new}” with {noun}."
     if c.was == "it" and c.now == "there" and c.next in BE | MODALS:

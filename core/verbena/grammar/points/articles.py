@@ -10,7 +10,7 @@ from verbena.grammar.words import (
     POSSESSIVES,
     any_of,
 )
-from verbena.text.tokens import is_word
+from verbena.text.tokens import capitalised, is_word
 
 _ONLY_ONE = any_of("same first second third last next only best worst most")
 _USUALLY_WITH_THE = any_of(
@@ -50,7 +50,7 @@ def a_or_an(c: EditContext) -> str | None:
         or c.next[:1] in {"h", "u"}
         or c.next[:2] in {"eu", "on"}
     ):
-        return f"“{c.next.capitalize()}” starts with a {sound} sound, so use “{c.now}”."
+        return f"“{capitalised(c.typed_after[0])}” starts with a {sound} sound, so use “{c.now}”."
     return f"Use “{c.now}” before a {sound} sound."
 
 

@@ -311,6 +311,8 @@ def silent_letters(c: EditContext) -> str | None:
 def vowel_spelling(c: EditContext) -> str | None:
     if not _looks_misspelt(c):
         return None
+    if {c.was[:2], c.now[:2]} == {"un", "in"} and c.was[2:] == c.now[2:] and c.lexicon.knows(c.now[2:]):
+        return f"The opposite of “{c.now[2:]}” begins with “{c.now[:2]}”: “{c.now}”."
     start, wrong, right, end = difference(c.was, c.now)
     if not set(wrong + right) <= _VOWELS or max(len(wrong), len(right)) > 2:
         consonants = [re.sub("[aeiouy]", "", _undoubled(word)) for word in (c.was, c.now)]

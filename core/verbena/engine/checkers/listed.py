@@ -1,0 +1,51 @@
+"""Mends, from a model-written list, forms that a search for near words gets wrong.
+
+Some are in the word list as slang or as rare verbs ("badder", "wolfs"). Others are spelt by ear, and are
+nearer to another word than to the one that was meant ("wiv", "gud").
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from verbena.engine.checkers.base import RuleChecker
+from verbena.engine.proposal import Proposal
+from verbena.engine.sentence import ReadSentence
+from verbena.text.tokens import capitalised
+
+
+def _table(pairs: str) -> dict[str, str]:
+    return {
+        wrong: right for each in pairs.split(",") for right, *wrongs in [each.split()] for wrong in wrongs
+    }
+
+
+# The right word, and then the wrong ones.
+_DEGREES = _table("better gooder, best goodest bestest, worse badder worser, worst baddest")
+_PLURALS = _table(
+    """mice mouses, geese gooses, wolves wolfs, potatoes potatos, tomatoes tomatos, teeth tooths,
+    sheep sheeps, thieves thiefs, shelves shelfs"""
+)
+_BY_EAR = _table(
+    """with wiv wif, think fink, was woz wos wuz, good gud, because becos becoz becuz bicos becouse bekos,
+    thought thort thawt, caught cort, bought bort, brought brort, said sed, school skool scool,
+    Wednesday wensday wendsday wenesday, Tuesday tusday chewsday, birthday birfday, something somefing,
+    nothing nuffing nothink, enough enuf enuff, friend frend, people peeple pepole, laugh laff, once wunce,
+    could cud, should shud, would wud, does duz, night nite, thanks thnks fanks"""
+)
+
+
+class ListChecker(RuleChecker):
+    def find(self, sentence: ReadSentence) -> Iterator[Proposal]:
+        for index, (before, word) in enumerate(zip(("", *sentence.words), sentence.words, strict=False)):
+            if word in _DEGREES:
+                yield Proposal(index - (before in ("more", "most")), index + 1, ((_DEGREES[word],),))
+            elif word == "goodly" and before.lower() != "a":  # "A goodly number" is old, but right.
+                yield Proposal(index, index + 1, (("well",),))
+            elif word in _PLURALS and before.lower() not in ("he", "she", "it", "computer"):
+                yield Proposal(index, index + 1, ((_PLURALS[word],),))
+            elif word.lower() in _BY_EAR and (before, word) != ("the", "cud"):
+                right = _BY_EAR[word.lower()] if word.islower() else capitalised(_BY_EAR[word.lower()])
+                # With a capital inside a sentence it is a name, unless the right word has one too.
+                if word.islower() or index == sentence.first_word or right.endswith("sday"):
+                    yield Proposal(index, index + 1, ((right,),), rule="spelling")

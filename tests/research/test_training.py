@@ -163,12 +163,12 @@ def test_training_resumes_but_trains_again_after_a_change(corpora, tmp_path, mon
     assert "no corpus called nucle" in CliRunner().invoke(main, [*arguments, "--without", "nucle"]).output
 
 
-def test_following_the_longest_rows_gives_the_gradient_where_few_words_are_wrong():
+def test_the_int8_product_has_nearly_the_exact_gradient():
     torch.manual_seed(0)
     weight, rows = torch.randn(48, 32), torch.randn(30, 32, requires_grad=True)
     layer = Lora(weight, torch.zeros(48))
     layer.up.data.normal_()
-    gradient = torch.randn(30, 48) * torch.where(torch.arange(30) % 5 == 0, 1, 0.01)[:, None]
+    gradient = torch.randn(30, 48)
     learned = (rows, layer.down, layer.up, layer.bias)
     exact = torch.autograd.grad(rows @ (weight + layer.up @ layer.down).T + layer.bias, learned, gradient)
     for found, wanted in zip(torch.autograd.grad(layer(rows), learned, gradient), exact, strict=True):

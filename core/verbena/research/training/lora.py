@@ -6,7 +6,6 @@ adapters learn to work with the rounding that they meet when serving.
 
 from __future__ import annotations
 
-import math
 from typing import Any
 
 import torch
@@ -15,9 +14,6 @@ from torch import Tensor, nn
 from verbena.engine.encoder.graph import LARGEST_WEIGHT
 
 RANK = 16
-# Most words are plainly right and teach almost nothing, so only this share, with the longest gradients,
-# is followed back. The result's cosine with the whole gradient is over 0.94.
-_ROWS_FOLLOWED = 0.33
 _MIDDLE = 128
 # Converting to bytes cuts off the fraction, so a half is added first.
 _ROUNDED_MIDDLE = _MIDDLE + 0.5
@@ -71,14 +67,12 @@ class _LoraProduct(torch.autograd.Function):
     @staticmethod
     def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
         rows, low, down, up = context.saved_tensors
-        chosen = gradients[0].norm(dim=1).topk(math.ceil(_ROWS_FOLLOWED * len(rows))).indices
-        gradient = gradients[0][chosen]
-        to_low, to_rows = gradient @ up, None
-        if context.needs_input_grad[0]:
-            followed = context.layer.backwards(gradient).addmm_(to_low, down)
-            to_rows = torch.zeros_like(rows).index_copy_(0, chosen, followed)
-        to_up = (low[chosen].T @ gradient).T.contiguous()
-        return to_rows, to_low.T @ rows[chosen], to_up, gradients[0].sum(0), None
+        (gradient,) = gradients
+        to_low = gradient @ up
+        to_rows = (
+            context.layer.backwards(gradient).addmm_(to_low, down) if context.needs_input_grad[0] else None
+        )
+        return to_rows, to_low.T @ rows, (low.T @ gradient).T.contiguous(), gradient.sum(0), None
 
 
 class Frozen(nn.Module):

@@ -42,6 +42,7 @@ class TrainingMaterial:
         for sentence in self.learners:
             corpus = sentence.marked.corpus
             share = 1.0 if corpus == "fce" or not has_exams else stage.others
+            share *= 1.0 if sentence.marked.changes else stage.correct
             if corpus != PARTLY_MARKED and chance.random() < share:
                 boosted = chance.random() < stage.spoiled
                 shown = self.mistakes.spoil(sentence, chance) if boosted else sentence

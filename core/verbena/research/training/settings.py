@@ -11,10 +11,11 @@ from verbena.engine.settings import EngineSettings
 class Round:
     """A pass over the real sentences, of which the share `spoiled` gain more wrong verbs.
 
-    For each real sentence there are `synthetic` native ones with learners' mistakes put in, and `fluent` ones
-    left as they are. `drills` counts sentences for each textbook verb confusion, and `course` is the share of
-    the spoilers' examples that the round shows. It shows all of FCE, the share `others` of the other fully
-    marked sentences, and the share `swaps` of the remaining ones with a wrong verb.
+    It shows FCE and the share `others` of the other fully marked corpora, but only the share `correct` of
+    their sentences with no mistake, which teach less. Of the rest, it shows the share `swaps` of those with a
+    wrong verb. For each real sentence there are `synthetic` native ones with learners' mistakes put in, and
+    `fluent` ones left as they are. `drills` counts sentences for each textbook verb confusion, and `course`
+    is the round's share of the spoilers' examples.
     """
 
     spoiled: float = 0.0
@@ -22,6 +23,7 @@ class Round:
     fluent: float = 0.0
     drills: int = 0
     course: float = 0.0
+    correct: float = 1.0
     others: float = 1.0
     swaps: float = 1.0
     masks: float = 0.1
@@ -30,9 +32,9 @@ class Round:
 @dataclass(frozen=True)
 class AdapterSettings:
     rounds: tuple[Round, ...] = (
-        Round(spoiled=1.0, synthetic=0.15, drills=6, course=0.3),
-        Round(spoiled=0.3, synthetic=0.1, fluent=0.08, drills=10, course=0.4, others=0.75, masks=0.08),
-        Round(fluent=0.14, drills=5, course=0.3, others=0.0, swaps=0.7, masks=0.04),
+        Round(spoiled=1.0, synthetic=0.12, drills=5, course=0.22, correct=0.25),
+        Round(spoiled=0.3, fluent=0.08, drills=8, course=0.28, correct=0.25, others=0.85, masks=0.08),
+        Round(fluent=0.14, drills=4, course=0.25, others=0.0, swaps=0.7, masks=0.04),
     )
     # Peak learning rates, by the end of a parameter's name.
     rates: dict[str, float] = field(

@@ -20,7 +20,9 @@ from verbena.model import Model
 from verbena.text.morphology import verb_lemma
 from verbena.text.sentences import SentenceSplitter
 
-_NEW_WORDS_A_PART = 450
+# An ordinary essay is quickest in one part. The rest of a long text comes in small ones, between which a
+# server can turn to other people's checks.
+_NEW_WORDS_AT_FIRST, _NEW_WORDS_A_PART = 450, 180
 _WORDS_A_PART = 3000
 
 
@@ -99,15 +101,15 @@ class Analyzer:
     def _parts(self, text: str) -> Iterator[list[TypedSentence]]:
         """Sentences in groups of about equal work: those in the cache count for little."""
         part: list[TypedSentence] = []
-        words = new_words = 0
+        words, new_words, limit = 0, 0, _NEW_WORDS_AT_FIRST
         for typed in self._typed(text):
             part.append(typed)
             words += len(typed.tokens)
             if typed.is_checked and not self._sentences.remembers(typed.passage):
                 new_words += len(typed.tokens) + 2
-            if new_words >= _NEW_WORDS_A_PART or words >= _WORDS_A_PART:
+            if new_words >= limit or words >= _WORDS_A_PART:
                 yield part
-                part, words, new_words = [], 0, 0
+                part, words, new_words, limit = [], 0, 0, _NEW_WORDS_A_PART
         if part:
             yield part
 

@@ -128,7 +128,8 @@ def _session(path: Path) -> Any:
     # Left to choose, onnxruntime pins threads even to cores that the process was told not to use.
     options.intra_op_num_threads = min(joblib.cpu_count(), _MOST_THREADS)
     options.enable_mem_pattern = False
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # A thread that spins while it waits takes a quarter of the processor from two checks at once.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # The fused operator takes several times as long as the two that it replaces.
     slower = ["SkipLayerNormFusion"]
     return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"], disabled_optimizers=slower)

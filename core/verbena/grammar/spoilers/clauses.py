@@ -37,6 +37,7 @@ SPOILERS = (
     Spoiler("missing-subject", "because|but|when|if|that|so|,|think [it] is|was|VBZ|will", "", 300),
     Spoiler("missing-subject", "START [it] is|was very|not|so|too|really? JJ|VBG|a", "", 300),
     Spoiler("missing-subject", f"START i {_NOT_STOP} {_NOT_STOP} because|when|if [i] VBP|VBD", "", 70),
+    Spoiler("missing-subject", "START|,|and|but [there] is|are a|many|no|some", "", 70),
     Spoiler("doubled-subject", f"START {OWNER}|the JJ? {_WOMEN} [] VBZ|VBD|MD", "she", 130),
     Spoiler("doubled-subject", f"START {OWNER}|the JJ? {_MEN} [] VBZ|VBD|MD", "he", 130),
     Spoiler("doubled-subject", f"START {DETERMINER} JJ? {_THINGS}|weather|school|town [] VBZ|was", "it", 130),
@@ -60,6 +61,7 @@ SPOILERS = (
     ),
     Spoiler("missing-object", f"~like|~enjoy|~love|~buy|~put|~want [it] {STOP}|very|on|in", "", 110),
     Spoiler("missing-object", "~enjoy [myself|ourselves|yourself|himself|herself|themselves]", "", 40),
+    Spoiler("missing-object", f"{SUBJECT} told [me|us|him] that", "", 60),
     Spoiler(
         "question-word-order",
         f"{_ASKING} [{AUXILIARY}&!do|does|did] [{SHORT_PHRASE}] VB|VBG|VBN|VBP|from|ASKS|so",
@@ -72,6 +74,9 @@ SPOILERS = (
     Spoiler("question-word-order", "START what [does] [this|that|it|the NN?] [mean|cost]", "{3:VBZ} {2}", 30),
     Spoiler("question-word-order", "START [do] you like|want|know|agree|have|speak|live", "are", 70),
     Spoiler("question-word-order", f"START [can] [{SUBJECT}] VB", "do {2} {1}", 40),
+    Spoiler("question-word-order", "START who [] VBD&!~be|did|had", "did", 30),
+    Spoiler("question-word-order", "START [does] he|she|it VB|VBP", "do|is", 80),
+    Spoiler("question-word-order", "START [are] you JJ|VBG|from", "do", 60),
     Spoiler("indirect-questions", f"{_INDIRECT} [{PHRASE}] [{BE}] {STOP}", "{2} {1}", 330),
     Spoiler("indirect-questions", f"{_INDIRECT} [{SUBJECT}] [{BE}|{MODAL}]", "{2} {1}", 300),
     Spoiler(
@@ -121,6 +126,10 @@ SPOILERS = (
     Spoiler("linking-words", f"[while] {SUBJECT} was|were VBG", "during", 70),
     Spoiler("linking-words", f"[during] the|{OWNER} NN {STOP}", "while", 50),
     Spoiler("linking-words", "[on] the other hand", "in|by", 30),
+    Spoiler("linking-words", f"[unless] {SUBJECT} VBP|VBZ&!-n't", "if not", 20),
+    Spoiler("linking-words", "[even though] PRP", "even", 50),
+    Spoiler("linking-words", "neither !.|,+ [nor]", "or|and", 40),
+    Spoiler("linking-words", "both NN|NNP|JJ|NNS [and]", "or", 20),
     swaps(
         "pronoun-case", "VBD|VBZ|with|for|to|between [@] .|to|a|the", "me>i, him>he, them>they, us>we", 130
     ),
@@ -163,6 +172,12 @@ SPOILERS = (
         "mine>my|the mine, yours>your|your's, ours>our, hers>her's, theirs>their",
         110,
     ),
+    Spoiler(
+        "possessive-pronouns",
+        "a friend of [mine|yours|ours] !NN",
+        {"mine": "me|my", "yours": "you", "ours": "us"},
+        40,
+    ),
     swaps(
         "reflexive-pronouns",
         "~enjoy|~hurt|~cut|~introduce|~teach|by [@]",
@@ -170,6 +185,7 @@ SPOILERS = (
         80,
     ),
     Spoiler("reflexive-pronouns", "i feel|felt|relax|relaxed [] JJ|very|.", "myself|me", 70),
+    Spoiler("reflexive-pronouns", "we enjoyed [ourselves]", "us", 20),
     swaps("some-or-any", "don't|didn't|doesn't have|want|need|buy [@] NN|NNS", "any>some", 70),
     swaps("some-or-any", f"START {SUBJECT} have|need|bought|want|has [@] NN|NNS {NOT_NOUN}", "some>any", 60),
     Spoiler("some-or-any", "-n't|never VB|VBN|VBP [anything] .", "something", 30),
@@ -187,20 +203,4 @@ SPOILERS = (
     Spoiler("like-or-as", "[such as] NN|NNS|NNP", "as|such like|such", 50),
     Spoiler("ordering-ideas", "START [finally|lastly] , i would|want", "at the end|at last", 30),
     Spoiler("ordering-ideas", "START [first|firstly] , i|you|we would|want|need|must|should", "at first", 40),
-    Spoiler("missing-object", f"{SUBJECT} told [me|us|him] that", "", 60),
-    Spoiler("missing-subject", "START|,|and|but [there] is|are a|many|no|some", "", 70),
-    Spoiler("question-word-order", "START who [] VBD&!~be|did|had", "did", 30),
-    Spoiler("question-word-order", "START [does] he|she|it VB|VBP", "do|is", 80),
-    Spoiler("question-word-order", "START [are] you JJ|VBG|from", "do", 60),
-    Spoiler("linking-words", f"[unless] {SUBJECT} VBP|VBZ&!-n't", "if not", 20),
-    Spoiler("linking-words", "[even though] PRP", "even", 50),
-    Spoiler("linking-words", "neither !.|,+ [nor]", "or|and", 40),
-    Spoiler("linking-words", "both NN|NNP|JJ|NNS [and]", "or", 20),
-    Spoiler("reflexive-pronouns", "we enjoyed [ourselves]", "us", 20),
-    Spoiler(
-        "possessive-pronouns",
-        "a friend of [mine|yours|ours] !NN",
-        {"mine": "me|my", "yours": "you", "ours": "us"},
-        40,
-    ),
 )

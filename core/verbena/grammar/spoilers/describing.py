@@ -101,6 +101,7 @@ SPOILERS = (
     Spoiler("comparatives", "same NN? [as]", "than|like|of|with", 70),
     Spoiler("comparatives", "[much] JJR&!more|less", "very", 50),
     swaps("comparatives", "~be [@] than", "better>gooder|more good, worse>badder|more bad|worst", 50),
+    Spoiler("comparatives", "~be much? [more] JJ than", "most", 40),
     Spoiler("superlatives", "the [] JJS&!most|least NN|NNS", "most", 120),
     Spoiler("superlatives", "the [JJS&!most|least|latest] NN|NNS", "most {1:JJ}|more {1:JJ}", 160),
     Spoiler("superlatives", "the [JJS&!most|least] NN in|i|of", "{1:JJR}", 90),
@@ -159,6 +160,12 @@ SPOILERS = (
     swaps("word-class", "a|an [@] NN", _ADJECTIVES, 130),
     swaps("word-class", f"the|a|an|{OWNER}|of|JJ [@&NN] {NOT_NOUN}", _NOUNS, 460),
     swaps("word-class", f"{MODAL}|to|don't|didn't|i|please [@&VB|VBP]", _VERBS, 380),
+    Spoiler(
+        "word-class",
+        "to|can't|can|could [breathe|advise|choose|lose] .|IN|DT",
+        {"breathe": "breath", "advise": "advice", "choose": "choice", "lose": "loss"},
+        60,
+    ),
     Spoiler("so-or-such", "[such] a|an JJ NN", "so", 100),
     Spoiler("so-or-such", "[such a] JJ NN", "so|a so", 70),
     Spoiler("so-or-such", "~be [so] JJ that|.", "such", 90),
@@ -168,11 +175,4 @@ SPOILERS = (
     Spoiler("too-or-very", "too [much|many] NN|NNS", "", 50),
     Spoiler("too-or-very", "~be [too] young|old|tired|heavy|small|hot|short|busy|late to VB", "very", 70),
     Spoiler("too-or-very", "START thank you [very] much", "too", 20),
-    Spoiler(
-        "word-class",
-        "to|can't|can|could [breathe|advise|choose|lose] .|IN|DT",
-        {"breathe": "breath", "advise": "advice", "choose": "choice", "lose": "loss"},
-        60,
-    ),
-    Spoiler("comparatives", "~be much? [more] JJ than", "most", 40),
 )

@@ -92,6 +92,7 @@ SPOILERS = (
         110,
     ),
     Spoiler("prepositions-of-place", f"[by] bus|car|train|plane|taxi|bike {NOT_NOUN}", "with|in|on", 110),
+    Spoiler("prepositions-of-place", "~get [on] the bus|train|plane", "up|in to", 20),
     Spoiler(
         "unneeded-preposition",
         "~go|~come|~get|~arrive|~return back? [] home|there|abroad|downtown|outside",
@@ -99,13 +100,14 @@ SPOILERS = (
         170,
     ),
     *(
-        Spoiler("dependent-prepositions", f"{word} [{right}] {_THING}", wrong, 60)
-        for word, right, wrong in _DEPENDENT
-    ),
-    *(
         Spoiler("unneeded-preposition", f"{verb}&!VBN [] {DETERMINER}|me|him|them|us|NNP", extra, 60)
         for verb, extra in _TAKE_NONE
     ),
+    *(
+        Spoiler("dependent-prepositions", f"{word} [{right}] {_THING}", wrong, 60)
+        for word, right, wrong in _DEPENDENT
+    ),
+    Spoiler("dependent-prepositions", "~spend !IN+ money [on] NN|NNS", "in|for", 40),
     Spoiler("preposition-phrases", "[in] my opinion|view", "on|for|to|according to", 70),
     Spoiler("preposition-phrases", "[by] mistake|chance|accident|heart .", "for|with|on", 40),
     Spoiler("preposition-phrases", "[on] purpose|strike .", "in|by", 40),
@@ -139,6 +141,4 @@ SPOILERS = (
     Spoiler("of-or-from", "am|is|are|come|comes [from] NNP .", "of", 50),
     Spoiler("of-or-from", "the name|colour|color|end|capital|top|middle [of] the|this|my", "from", 70),
     Spoiler("of-or-from", "~borrow DT|some? NN|NNS [from]", "to|of", 30),
-    Spoiler("dependent-prepositions", "~spend !IN+ money [on] NN|NNS", "in|for", 40),
-    Spoiler("prepositions-of-place", "~get [on] the bus|train|plane", "up|in to", 20),
 )

@@ -45,6 +45,20 @@ SPOILERS = (
     Spoiler("past-simple", f"START {SUBJECT} {PAST} {_REST} and then? [{PAST}]", "{1:VB}", 130),
     Spoiler("past-simple", f"START when [did] [you|they|we] [{BASE}]", "have {2} {3:VBN}", 40),
     Spoiler(
+        "past-simple",
+        f"START then? {_PLURAL} [{PAST}&!{STATIVE}|~think|~love|~hope|~feel|~have|~live]",
+        "{1:VB}",
+        400,
+        needs_story=True,
+    ),
+    Spoiler(
+        "past-simple",
+        f"START then? {DETERMINER}? {_ONE} [{PAST}&!{STATIVE}|~love|~have|~live]",
+        "{1:VBZ}",
+        400,
+        needs_story=True,
+    ),
+    Spoiler(
         "present-perfect", f"{_PLURAL}|NNS [have] [VBN&!been|got] {_REST} since", "{2:VB}|{2:VB}|{2:VBD}", 130
     ),
     Spoiler("present-perfect", f"{_ONE} [has] [VBN&!been|got] {_REST} since", "{2:VBZ}|{2:VBZ}|{2:VBD}", 110),
@@ -61,6 +75,8 @@ SPOILERS = (
         "present-perfect", f"{_PLURAL} [have] never|ever|already|just? been|seen|done|eaten|gone", "", 100
     ),
     Spoiler("present-perfect", "[haven't] [VBN&!been] !yet* yet", "don't {2:VB}", 40),
+    Spoiler("present-perfect", "have|has|i've been [VBG] !.* for|since", "{1:VB}", 50),
+    Spoiler("present-perfect", "START [have] you ever VBN", "did|are", 70),
     Spoiler(
         "since-or-for",
         f"VBN|VBG {_REST} [for] CD|many|several|a|over|about few|long? {PERIODS}|time|year",
@@ -113,6 +129,7 @@ SPOILERS = (
         {"had": "have|would have", "knew": "know", "could": "can", "were": "am"},
         70,
     ),
+    Spoiler("conditionals", f"if {SUBJECT} had VBN {_REST} ,? {SUBJECT} [would] have VBN", "will", 50),
     Spoiler(
         "time-clauses",
         f"will|i'll|we'll|please VB {_REST} {_WHEN} as? {SUBJECT} [VBZ|VBP&!~be|-n't]",
@@ -140,6 +157,10 @@ SPOILERS = (
         "am having",
         50,
     ),
+    Spoiler(
+        "stative-verbs", f"what|much [does] [{SHORT_PHRASE}] [mean|cost|want|need]", "is {2} {3:VBG}", 50
+    ),
+    Spoiler("stative-verbs", "START [do] [you] [understand|know|believe|like|want]", "are {2} {3:VBG}", 50),
     Spoiler("stative-verbs", "START i [don't] [understand|know|believe|like]", "am not {2:VBG}", 40),
     Spoiler("continuous-forms", f"START i [am] [VBG&!going|being] {_REST} now|moment", "{2:VB}", 30),
     Spoiler(
@@ -157,24 +178,11 @@ SPOILERS = (
     Spoiler(
         "continuous-forms", f"START he|she [{ADVERB}&!always|also|really] [VBZ&!is|has]", "is {1} {2:VBG}", 50
     ),
+    Spoiler("continuous-forms", f"while {SUBJECT} [was|were] VBG", "", 50),
     Spoiler("used-to", f"{SUBJECT} [used] to VB", "use|was used|am used", 90),
     Spoiler("used-to", f"{SUBJECT} used to [VB&!be]", "{1:VBG}|{1:VBD}", 70),
-    Spoiler("base-form-after-modal", f"{SUBJECT} will [be able to] VB", "can", 40),
-    Spoiler(
-        "past-simple",
-        f"START then? {_PLURAL} [{PAST}&!{STATIVE}|~think|~love|~hope|~feel|~have|~live]",
-        "{1:VB}",
-        400,
-        needs_story=True,
-    ),
-    Spoiler(
-        "past-simple",
-        f"START then? {DETERMINER}? {_ONE} [{PAST}&!{STATIVE}|~love|~have|~live]",
-        "{1:VBZ}",
-        400,
-        needs_story=True,
-    ),
     Spoiler("used-to", "am|is|are|i'm|got|get not? used to [VBG]", "{1:VB}", 90),
+    Spoiler("base-form-after-modal", f"{SUBJECT} will [be able to] VB", "can", 40),
     Spoiler("past-perfect", f"by the time {SUBJECT} VBD {_REST} ,? {SUBJECT}|DT NN? [had]", "have|has", 40),
     Spoiler("past-perfect", f"was|were JJ because {SUBJECT} [had] never|not? VBN", "have|has", 30),
     Spoiler(
@@ -207,8 +215,4 @@ SPOILERS = (
     ),
     Spoiler("future-with-will", f"START {SUBJECT} [will] [VB&!be] {_REST} tomorrow", "{2:VBD}", 70),
     Spoiler("future-with-will", "am|is|are|i'm going [to] VB", "", 70),
-    Spoiler("continuous-forms", f"while {SUBJECT} [was|were] VBG", "", 50),
-    Spoiler("present-perfect", "have|has|i've been [VBG] !.* for|since", "{1:VB}", 50),
-    Spoiler("present-perfect", "START [have] you ever VBN", "did|are", 70),
-    Spoiler("conditionals", f"if {SUBJECT} had VBN {_REST} ,? {SUBJECT} [would] have VBN", "will", 50),
 )

@@ -129,6 +129,7 @@ SPOILERS = (
     *(Spoiler("sound-alikes", pattern, wrong, 60) for pattern, wrong in _SOUND_ALIKES),
     swaps("sound-alikes", "[@]", _HOMOPHONES, 900),
     Spoiler("one-word-or-two", f"VB|VBP|VBZ|NN [every day] {STOP}", "everyday", 70),
+    swaps("one-word-or-two", "[@]", _ONE_WORD, 330),
     Spoiler("capital-letters", "START [CAPITAL&!i]", "{1:lower}", 130),
     Spoiler("capital-letters", "!START|NNP [NNP|JJ&CAPITAL] !NNP", "{1:lower}", 260),
     Spoiler("capital-letters", "in|of|CD [may|march|china|turkey|august&CAPITAL]", "{1:lower}", 60),
@@ -139,7 +140,6 @@ SPOILERS = (
         200,
     ),
     Spoiler("apostrophes", "START [it] depends|seems|looks|takes|costs|rains|means|sounds|works", "it's", 80),
-    swaps("one-word-or-two", "[@]", _ONE_WORD, 330),
     swaps(
         "words-ending-in-s",
         "[@] !NN",

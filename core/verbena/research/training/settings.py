@@ -32,9 +32,10 @@ class Round:
 @dataclass(frozen=True)
 class AdapterSettings:
     rounds: tuple[Round, ...] = (
-        Round(spoiled=1.0, synthetic=0.12, drills=5, course=0.22, correct=0.25),
-        Round(spoiled=0.3, fluent=0.08, drills=8, course=0.28, correct=0.25, others=0.85, masks=0.08),
-        Round(fluent=0.14, drills=4, course=0.25, others=0.0, swaps=0.7, masks=0.04),
+        Round(spoiled=1.0, synthetic=0.5, drills=6, course=0.22, correct=0.25),
+        Round(spoiled=0.6, synthetic=0.35, fluent=0.05, drills=10, course=0.26, correct=0.25),
+        Round(spoiled=0.25, synthetic=0.15, fluent=0.1, drills=12, course=0.28, masks=0.08),
+        Round(fluent=0.14, drills=5, course=0.24, others=0.3, swaps=0.7, masks=0.04),
     )
     # Peak learning rates, by the end of a parameter's name.
     rates: dict[str, float] = field(

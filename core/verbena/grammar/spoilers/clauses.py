@@ -38,6 +38,9 @@ SPOILERS = (
     Spoiler("missing-subject", "START [it] is|was very|not|so|too|really? JJ|VBG|a", "", 300),
     Spoiler("missing-subject", f"START i {_NOT_STOP} {_NOT_STOP} because|when|if [i] VBP|VBD", "", 70),
     Spoiler("missing-subject", "START|,|and|but [there] is|are a|many|no|some", "", 70),
+    Spoiler("missing-subject", "time is [it] ASKS|now|in", "", 40),
+    Spoiler("missing-subject", f"START {WH}? do|did|can [you] {BASE}", "", 90),
+    Spoiler("missing-subject", "because|when|if|but [we|they] were|are", "", 70),
     Spoiler("doubled-subject", f"START {OWNER}|the JJ? {_WOMEN} [] VBZ|VBD|MD", "she", 130),
     Spoiler("doubled-subject", f"START {OWNER}|the JJ? {_MEN} [] VBZ|VBD|MD", "he", 130),
     Spoiler("doubled-subject", f"START {DETERMINER} JJ? {_THINGS}|weather|school|town [] VBZ|was", "it", 130),
@@ -59,6 +62,12 @@ SPOILERS = (
         "him",
         40,
     ),
+    Spoiler(
+        "doubled-object",
+        f"is|was too JJ for? me|us? to carry|drink|eat|read|lift|wear|understand [] {STOP}",
+        "it",
+        50,
+    ),
     Spoiler("missing-object", f"~like|~enjoy|~love|~buy|~put|~want [it] {STOP}|very|on|in", "", 110),
     Spoiler("missing-object", "~enjoy [myself|ourselves|yourself|himself|herself|themselves]", "", 40),
     Spoiler("missing-object", f"{SUBJECT} told [me|us|him] that", "", 60),
@@ -77,6 +86,10 @@ SPOILERS = (
     Spoiler("question-word-order", "START who [] VBD&!~be|did|had", "did", 30),
     Spoiler("question-word-order", "START [does] he|she|it VB|VBP", "do|is", 80),
     Spoiler("question-word-order", "START [are] you JJ|VBG|from", "do", 60),
+    Spoiler("question-word-order", f"{_ASKING} [does] [{PHRASE}] [{BASE}] ASKS|IN", "{3:VBZ} {2}", 170),
+    Spoiler("question-word-order", f"{_ASKING} [does] [{PHRASE}] [{BASE}] ASKS", "{2} {3:VBZ}", 80),
+    Spoiler("question-word-order", f"{_ASKING} [did] [{SHORT_PHRASE}] [{BASE}]", "{3:VBD} {2}", 130),
+    Spoiler("question-word-order", f"START who [{PAST}&!did|had] DT|PRP$", "did {1:VB}", 40),
     Spoiler("indirect-questions", f"{_INDIRECT} [{PHRASE}] [{BE}] {STOP}", "{2} {1}", 330),
     Spoiler("indirect-questions", f"{_INDIRECT} [{SUBJECT}] [{BE}|{MODAL}]", "{2} {1}", 300),
     Spoiler(
@@ -84,6 +97,14 @@ SPOILERS = (
     ),
     Spoiler("indirect-questions", f"{_INDIRECT} [{SHORT_PHRASE}] [{PAST}&!had]", "did {1} {2:VB}", 170),
     Spoiler("indirect-questions", f"{_INDIRECT} [] you|they|i|we VBP&!~be|have|-n't", "do", 130),
+    Spoiler("indirect-questions", f"{_INDIRECT} [{PHRASE}] [{MODAL}] VB", "{2} {1}", 100),
+    Spoiler(
+        "indirect-questions",
+        f"~know|~tell me? [if|whether] [{SHORT_PHRASE}] [VBZ&!is|has|-n't|-'s]",
+        "does {2} {3:VB}",
+        60,
+    ),
+    Spoiler("indirect-questions", f"~know|~tell|~ask me? [if|whether] [{SUBJECT}] [{BE}]", "{3} {2}", 60),
     swaps(
         "question-tags",
         ", [@] he|she|you|they|we ASKS",
@@ -109,6 +130,13 @@ SPOILERS = (
     ),
     Spoiler("relative-pronouns", ", [which] VBZ|VBD", "what|that", 70),
     Spoiler("relative-pronouns", f"is|are|have a|many JJ? {_PEOPLE} [who] VBZ|VBP", "", 50),
+    Spoiler(
+        "relative-pronouns",
+        f"hotel|house|place|city|town|room [which|that] {SUBJECT} booked|visited|bought|built|like|love|saw",
+        "where",
+        40,
+    ),
+    Spoiler("relative-pronouns", ", both|all|some|one|most|many|none of [whom|which]", "them|who", 60),
     Spoiler("linking-words", "[despite] DT|PRP$|VBG|NN", "despite of|despite of|although|in spite", 180),
     Spoiler("linking-words", "[in spite of]", "in spite|despite of|although", 70),
     Spoiler(
@@ -130,6 +158,7 @@ SPOILERS = (
     Spoiler("linking-words", "[even though] PRP", "even", 50),
     Spoiler("linking-words", "neither !.|,+ [nor]", "or|and", 40),
     Spoiler("linking-words", "both NN|NNP|JJ|NNS [and]", "or", 20),
+    Spoiler("linking-words", "START [despite] DT|PRP$ JJ? NN|NNS ,", "although", 60),
     swaps(
         "pronoun-case", "VBD|VBZ|with|for|to|between [@] .|to|a|the", "me>i, him>he, them>they, us>we", 130
     ),
@@ -178,6 +207,7 @@ SPOILERS = (
         {"mine": "me|my", "yours": "you", "ours": "us"},
         40,
     ),
+    Spoiler("possessive-pronouns", "VBD|VBZ|VBG [its] NN|NNS", "it", 50),
     swaps(
         "reflexive-pronouns",
         "~enjoy|~hurt|~cut|~introduce|~teach|by [@]",

@@ -75,6 +75,9 @@ SPOILERS = (
     Spoiler("adverb-position", f"{SUBJECT} [{MODAL}|have|has] [always|never] VB|VBN", "{2} {1}", 70),
     Spoiler("adverb-position", "START [i|we|he|she] [always|never] VBP|VBZ", "{2} {1}", 50),
     Spoiler("adverb-position", f"START i [] like|love|enjoy {PHRASE} .", "very", 60),
+    Spoiler("adverb-position", "have|has|i've [just|already|never] [VBN&!been] DT|PRP$", "{2} {1}", 100),
+    Spoiler("adverb-position", f"do|does [you|he|she|they] [{_FREQUENCY}|ever] VB|VBP", "{2} {1}", 70),
+    Spoiler("adverb-position", f"VBD&!~be [{DETERMINER} JJ NN|NNS] [yesterday|today] {STOP}", "{2} {1}", 60),
     Spoiler(
         "adjective-position",
         f"{DETERMINER}|~have|~wear|~like [very? {_PLAIN}] [NN|NNS] {STOP}|and",
@@ -90,6 +93,16 @@ SPOILERS = (
         "{2} {1}",
         70,
     ),
+    Spoiler("adjective-position", f"a|an [very? {_PLAIN}] [NN] IN|TO", "{2} {1}", 130),
+    Spoiler("adjective-position", f"a|an|~like|~eat [JJ&CAPITAL] [NN&!CAPITAL] {STOP}|IN", "{2} {1}", 80),
+    Spoiler("adjective-position", "~be [too] [JJ] for|to", "{2} {1}", 50),
+    Spoiler("adjective-position", f"~have|the [two|three|four|five] [{_PLAIN}] NNS", "{2} {1}", 60),
+    Spoiler(
+        "adjective-position",
+        "a [black|red|brown|white|blue] [leather|cotton|silk|plastic|wooden|wool] NN",
+        "{2} {1}",
+        30,
+    ),
     Spoiler("comparatives", "!no|any [] JJR&!more|less|fewer than|.", "more", 250),
     Spoiler("comparatives", "[JJR|RBR&!more|less|fewer|later|older] than", "more {1:JJ}", 330),
     Spoiler("comparatives", "~be much? [JJR&!more|less|fewer] than", "{1:JJ}", 110),
@@ -102,6 +115,8 @@ SPOILERS = (
     Spoiler("comparatives", "[much] JJR&!more|less", "very", 50),
     swaps("comparatives", "~be [@] than", "better>gooder|more good, worse>badder|more bad|worst", 50),
     Spoiler("comparatives", "~be much? [more] JJ than", "most", 40),
+    Spoiler("comparatives", "START the JJR|RBR !,+ !,* , [the] JJR|RBR", "", 50),
+    Spoiler("comparatives", "[older] than", "elder|more old", 50),
     Spoiler("superlatives", "the [] JJS&!most|least NN|NNS", "most", 120),
     Spoiler("superlatives", "the [JJS&!most|least|latest] NN|NNS", "most {1:JJ}|more {1:JJ}", 160),
     Spoiler("superlatives", "the [JJS&!most|least] NN in|i|of", "{1:JJR}", 90),
@@ -135,6 +150,18 @@ SPOILERS = (
         160,
     ),
     Spoiler(
+        "adjective-or-adverb",
+        f"~smell|~taste|~sound|~look {_DEGREE}? [beautiful|nice|terrible|wonderful] {STOP}",
+        "{1:adverb}",
+        90,
+    ),
+    Spoiler(
+        "adjective-or-adverb",
+        "~be [completely|extremely|absolutely|totally|terribly|incredibly] JJ|VBN",
+        "{1:adjective}",
+        70,
+    ),
+    Spoiler(
         "ed-or-ing-adjectives",
         f"i|we|you am|was|were|are|feel|felt|get|got not? {_DEGREE}? [{_FEELINGS}]",
         "{1:VBG}",
@@ -153,6 +180,13 @@ SPOILERS = (
         "{1:VBN}",
         110,
     ),
+    Spoiler(
+        "ed-or-ing-adjectives",
+        f"instructions|rules|lessons|films|movies|books|games|questions|results|stories are|were {_DEGREE}?"
+        " [confusing|boring|interesting|exciting|tiring|surprising|disappointing]",
+        "{1:VBN}",
+        60,
+    ),
     swaps("word-class", f"{_DEGREE}|more|most [@]", _ADJECTIVES, 460),
     swaps(
         "word-class", f"it|he|she|i|they|NN ~be not? [@&!free|kind|high] {STOP}|to|for|from", _ADJECTIVES, 150
@@ -166,6 +200,13 @@ SPOILERS = (
         {"breathe": "breath", "advise": "advice", "choose": "choice", "lose": "loss"},
         60,
     ),
+    swaps(
+        "word-class",
+        "i|he|she|friend|wife|husband|mother|father am|is [@] .|,|and",
+        "german>Germany, french>France, spanish>Spain, italian>Italy, japanese>Japan, chinese>China",
+        60,
+    ),
+    Spoiler("word-class", "to|not|can|can't|could|couldn't|hardly [breathe]", "breath", 60),
     Spoiler("so-or-such", "[such] a|an JJ NN", "so", 100),
     Spoiler("so-or-such", "[such a] JJ NN", "so|a so", 70),
     Spoiler("so-or-such", "~be [so] JJ that|.", "such", 90),
@@ -175,4 +216,5 @@ SPOILERS = (
     Spoiler("too-or-very", "too [much|many] NN|NNS", "", 50),
     Spoiler("too-or-very", "~be [too] young|old|tired|heavy|small|hot|short|busy|late to VB", "very", 70),
     Spoiler("too-or-very", "START thank you [very] much", "too", 20),
+    Spoiler("too-or-very", "[much|far] too JJ", "very", 40),
 )

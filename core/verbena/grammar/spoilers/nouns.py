@@ -45,6 +45,7 @@ SPOILERS = (
     Spoiler("missing-article", f"START [the] sun|moon|sky|weather|world|internet|{JOBS} VBZ|VBD", "", 80),
     Spoiler("missing-article", "!quite [a] lot of", "", 50),
     Spoiler("missing-article", "what|such [a|an] JJ NN", "", 50),
+    Spoiler("missing-article", "once|twice|times [a] day|week|month|year", "", 60),
     Spoiler(
         "unneeded-article", f"~have|~eat|for|after|before [] {_NEED_NONE} {NOT_NOUN}&!that", "the|the|a", 90
     ),
@@ -58,6 +59,7 @@ SPOILERS = (
     Spoiler("unneeded-article", "START [] life|love|nature|happiness|health|music is JJ|very", "the", 40),
     Spoiler("unneeded-article", f"{BE}|~have|~buy|~like [] JJ? NNS&!yours {STOP}", "a", 140),
     Spoiler("unneeded-article", f"IN|VBD|START [] {OWNER}&!her NN", "the|a", 60),
+    Spoiler("unneeded-article", f"~stay|~be|~work at [] home {NOT_NOUN}", "the", 50),
     Spoiler("a-or-the", "is|was [the] JJS|same|most", "a", 70),
     Spoiler("a-or-the", "there is|was [a|an] JJ? NN in|on|near", "the", 40),
     Spoiler("uncountable-nouns", f"[{UNCOUNTABLE}] !NN|NNS|VBZ|was", "{1:with_s}", 260),
@@ -81,6 +83,12 @@ SPOILERS = (
         "many {2:with_s}",
         110,
     ),
+    Spoiler(
+        "uncountable-nouns",
+        "two|three|few|several [pieces of] [advice|information|furniture|news|luggage]",
+        "{2:with_s}",
+        30,
+    ),
     Spoiler("much-or-many", "[many] JJ? NNS", "much", 200),
     Spoiler("much-or-many", f"[much] NN {NOT_NOUN}", "many", 200),
     Spoiler("much-or-many", "[a lot of] JJ? NN|NNS", "a lot|lot of|a lots of|much of", 70),
@@ -88,6 +96,7 @@ SPOILERS = (
         "few-or-little", "a|very|only [few] people|friends|days|minutes|words|questions|years", "little", 60
     ),
     Spoiler("few-or-little", "a|very [little] money|time|water|milk|sugar|food|salt|english", "few", 70),
+    Spoiler("few-or-little", "[less] sugar|money|time|water|meat|salt|food|work|coffee", "fewer", 50),
     Spoiler("irregular-plurals", f"[{_IRREGULAR}]", "{1:regular_plural}|{1:with_s}", 120),
     Spoiler("plural-nouns", f"{NUMBER}|many|several|few|both JJ? [NNS] !NN|NNS", "{1:NN}", 350),
     Spoiler("plural-nouns", f"lot|lots|all|some of {OWNER}? [NNS] !NN|NNS", "{1:NN}", 70),
@@ -103,6 +112,9 @@ SPOILERS = (
     Spoiler("one-of-the-plural", f"one of the|{OWNER} most? JJ|JJS* [NNS] !NN|NNS", "{1:NN}", 220),
     swaps("this-or-these", "[@] JJ? NNS !NN", "these>this, those>that", 250),
     swaps("this-or-these", f"!VBD|NN|NNS [@] JJ? NN {NOT_NOUN}", "this>these, that>those", 250),
+    Spoiler("this-or-these", "START are [these] PRP$|the JJ? NNS", "this", 40),
+    Spoiler("this-or-these", "START is [this] PRP$|the|a JJ? NN ASKS", "these", 40),
+    swaps("this-or-these", "[@] JJ JJ? NNS !NN", "these>this, those>that", 70),
     swaps("other-or-another", "[@] NNS", "other>others|another", 100),
     Spoiler("other-or-another", "VB|VBD|VBP|IN [another] NN", "other|an other", 70),
     Spoiler(

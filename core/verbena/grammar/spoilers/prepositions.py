@@ -72,6 +72,12 @@ SPOILERS = (
         "in|on|at",
         130,
     ),
+    Spoiler(
+        "prepositions-of-time",
+        f"~finish|~submit|~return|ready|back !IN* [by] {DAY}|tomorrow|noon",
+        "until|till",
+        70,
+    ),
     Spoiler("prepositions-of-place", f"~arrive [in] {PLACES}", "to|to|at", 100),
     Spoiler("prepositions-of-place", f"~arrive [at] the|school|work|{OWNER}", "to", 110),
     Spoiler("prepositions-of-place", f"~live|born|~stay|~work [in] {PLACES}", "at|on|to", 120),
@@ -102,6 +108,12 @@ SPOILERS = (
     *(
         Spoiler("unneeded-preposition", f"{verb}&!VBN [] {DETERMINER}|me|him|them|us|NNP", extra, 60)
         for verb, extra in _TAKE_NONE
+    ),
+    Spoiler(
+        "unneeded-preposition",
+        "~enter [] the|my|our room|classroom|house|building|office|shop",
+        "into|in|to",
+        50,
     ),
     *(
         Spoiler("dependent-prepositions", f"{word} [{right}] {_THING}", wrong, 60)

@@ -59,6 +59,12 @@ SPOILERS = (
         needs_story=True,
     ),
     Spoiler(
+        "past-simple",
+        f"START [did] [you|they] [{BASE}] {_REST} yesterday|last|ago",
+        "have {2} {3:VBN}|do {2} {3}",
+        110,
+    ),
+    Spoiler(
         "present-perfect", f"{_PLURAL}|NNS [have] [VBN&!been|got] {_REST} since", "{2:VB}|{2:VB}|{2:VBD}", 130
     ),
     Spoiler("present-perfect", f"{_ONE} [has] [VBN&!been|got] {_REST} since", "{2:VBZ}|{2:VBZ}|{2:VBD}", 110),
@@ -77,6 +83,10 @@ SPOILERS = (
     Spoiler("present-perfect", "[haven't] [VBN&!been] !yet* yet", "don't {2:VB}", 40),
     Spoiler("present-perfect", "have|has|i've been [VBG] !.* for|since", "{1:VB}", 50),
     Spoiler("present-perfect", "START [have] you ever VBN", "did|are", 70),
+    Spoiler(
+        "present-perfect", "START how long [have] [you|they] [known|lived|worked|had]", "do {2} {3:VB}", 50
+    ),
+    Spoiler("present-perfect", "START how long [have] [you|they] [been] VBG|here|married", "are {2}", 50),
     Spoiler(
         "since-or-for",
         f"VBN|VBG {_REST} [for] CD|many|several|a|over|about few|long? {PERIODS}|time|year",
@@ -162,6 +172,13 @@ SPOILERS = (
     ),
     Spoiler("stative-verbs", "START [do] [you] [understand|know|believe|like|want]", "are {2} {3:VBG}", 50),
     Spoiler("stative-verbs", "START i [don't] [understand|know|believe|like]", "am not {2:VBG}", 40),
+    Spoiler("stative-verbs", "have|has|i've|we've [known|owned|belonged]", "been {1:VBG}", 60),
+    Spoiler(
+        "stative-verbs",
+        "i|he|she [didn't] [know|understand|believe|want]",
+        "was not {2:VBG}|wasn't {2:VBG}",
+        70,
+    ),
     Spoiler("continuous-forms", f"START i [am] [VBG&!going|being] {_REST} now|moment", "{2:VB}", 30),
     Spoiler(
         "continuous-forms",

@@ -15,6 +15,7 @@ from verbena.grammar.spoilers.classes import (
     SHORT_PHRASE,
     STOP,
     SUBJECT,
+    WH,
     any_form,
     any_of,
 )
@@ -61,6 +62,10 @@ SPOILERS = (
     swaps("subject-verb-agreement", "everyone|everybody|nobody|everything|someone|each [@]", _SINGULAR, 110),
     Spoiler("subject-verb-agreement", "START everyone|everybody|nobody [VBZ&!is]", "{1:VB}", 60),
     swaps("subject-verb-agreement", f"START one|each of {DETERMINER}? JJ? NNS|them|us [@]", _SINGULAR, 60),
+    Spoiler("subject-verb-agreement", f"START {WH}? [do] you|they|we|i VB|VBP", "does", 90),
+    Spoiler(
+        "subject-verb-agreement", f"START everyone|everybody|nobody|each IN {PHRASE} [VBZ&!is]", "{1:VB}", 50
+    ),
     swaps(
         "there-is-or-are", "there [@] many|some|several|CD|no|too|few? many? JJ? NNS", "are>is, were>was", 130
     ),
@@ -95,6 +100,24 @@ SPOILERS = (
         "i [am hungry|thirsty|afraid] .|and|of|now",
         {"am hungry": "have hunger", "am thirsty": "have thirst", "am afraid": "have fear"},
         70,
+    ),
+    swaps("be-or-have", "START how old [@] PRP$|you|he|she", "is>has, are>have", 40),
+    Spoiler(
+        "be-or-have",
+        "[am|is|are|was in] a hurry",
+        {"am in": "have", "is in": "has", "are in": "have", "was in": "had"},
+        40,
+    ),
+    Spoiler(
+        "be-or-have",
+        "[is|are hungry|thirsty] .|and",
+        {
+            "is hungry": "has hunger",
+            "are hungry": "have hunger",
+            "is thirsty": "has thirst",
+            "are thirsty": "have thirst",
+        },
+        40,
     ),
     Spoiler("base-form-after-did", f"did|didn't {SUBJECT}? not? [{BASE}]", "{1:VBD}", 380),
     Spoiler("base-form-after-did", f"did {PHRASE} [VB&{BASE}]", "{1:VBD}", 60),
@@ -137,12 +160,16 @@ SPOILERS = (
     ),
     Spoiler("be-before-main-verb", "i [don't] agree|know|understand", "am not", 30),
     Spoiler("be-before-main-verb", f"i|he|she|it|NN [{_NEVER_PASSIVE}&VBD]", "was {1}", 130),
+    Spoiler("be-before-main-verb", "START [i] come|agree|like|live|work|want|need|think", "i'm", 80),
+    Spoiler("be-before-main-verb", f"START {WH} much? [does] {SHORT_PHRASE} {BASE}", "is", 80),
     Spoiler(
         "missing-be", f"START {SHORT_PHRASE} [am|is|are] very|so|too|really|not? JJ {STOP}|IN|TO|and", "", 380
     ),
     Spoiler("missing-be", f"START {SHORT_PHRASE} [am|is|are] a|an|from|in|at|CD", "", 170),
     Spoiler("missing-be", f"START {SHORT_PHRASE} [was|were] born", "", 90),
     Spoiler("missing-be", f"{MODAL} not? [be] very? JJ", "", 80),
+    Spoiler("missing-be", f"START {WH} old|much? [is|are] {SHORT_PHRASE} from? ASKS", "", 170),
+    Spoiler("missing-be", f"START {WH} [are] you|they VBG|from|so", "", 70),
     Spoiler("continuous-forms", f"START {SHORT_PHRASE} [am|is|are] VBG", "", 180),
     Spoiler("continuous-forms", "i'm|we're|they're|am [VBG&!being]", "{1:VB}", 50),
     Spoiler("continuous-forms", "what|where are|is you|he|she|they [VBG] ASKS|now", "{1:VB}", 30),
@@ -166,6 +193,14 @@ SPOILERS = (
     ),
     Spoiler("passive", f"was|were|is|are|be|been RB? [{_OWN_PARTICIPLE}&!gone|begun]", "{1:VBD}", 160),
     Spoiler("passive", f"{MODAL} [be] VBN&!been", "", 70),
+    Spoiler("passive", "has|have [been] VBN&!been|got by|to|in|for", "", 80),
+    Spoiler("passive", "[wasn't|weren't] VBN&-ed by|to|for|.", "didn't", 50),
+    Spoiler(
+        "passive",
+        f"~have|~get {OWNER} hair|car|bike|watch|photo|picture|eyes|house [VBN|VBD]",
+        "{1:VBG}|to {1:VB}",
+        70,
+    ),
     Spoiler("ing-or-to", f"{_TAKE_ING} [VBG]", "to {1:VB}|to {1:VB}|{1:VB}", 380),
     Spoiler("ing-or-to", f"{_TAKE_TO} [to] [VB&!be]", "{2:VBG}|{2:VBG}|{2}", 420),
     Spoiler("ing-or-to", "would|i'd you? like|love [to] [VB&!be]", "{2:VBG}|{2}", 100),
@@ -195,6 +230,8 @@ SPOILERS = (
         "for {2}|for to {2}",
         200,
     ),
+    Spoiler("to-for-purpose", "[so as not to] VB", "for not|for not to|for don't", 40),
+    Spoiler("to-for-purpose", "[so that] PRP|everyone can|could", "for|for that", 70),
     Spoiler("verb-patterns", "~suggest [VBG]", "me to {1:VB}|us to {1:VB}|him to {1:VB}", 90),
     Spoiler("verb-patterns", "~suggest [that] [i|he|she|we|they|you] VB|VBP&!be", "{2:object} to", 90),
     Spoiler("verb-patterns", f"~explain|~describe|~suggest|~say [{PHRASE}] [to] [{OBJECT}]", "{3} {1}", 150),
@@ -226,6 +263,8 @@ SPOILERS = (
     Spoiler("negatives-with-do", f"{SUBJECT} [didn't] [{BASE}]", "not {2:VBD}|no {2:VBD}", 80),
     Spoiler("negatives-with-do", f"{BE} [not] JJ|very|VBG", "no", 50),
     Spoiler("negatives-with-do", f"{SUBJECT} [can't] VB", "don't can|no can|not can", 40),
+    Spoiler("negatives-with-do", "START please? [don't] VB", "not|no", 100),
+    Spoiler("negatives-with-do", "he|she [can't] VB", "doesn't can", 50),
     swaps(
         "double-negatives",
         "-n't|never|not RB|VB|VBP|VBN|VBD|IN|TO|PRP+ [@]",
@@ -234,6 +273,8 @@ SPOILERS = (
     ),
     Spoiler("double-negatives", "START nobody|nothing [VBD&!~be]", "didn't {1:VB}", 30),
     Spoiler("double-negatives", "i|we|they [] never VBP", "don't", 30),
+    Spoiler("double-negatives", "[can|could] hardly VB", {"can": "can't", "could": "couldn't"}, 60),
+    swaps("double-negatives", "without VBG [@]", "anything>nothing, anyone>nobody, anybody>nobody", 50),
     Spoiler("ing-as-subject", "START [VBG&!being] DT|IN? JJ? NN|NNS? is|can|makes", "{1:VB}", 130),
     Spoiler("matching-forms", "~like|~enjoy|~love|at|in VBG NN|NNS? and [VBG]", "{1:VB}|to {1:VB}", 110),
     swaps(

@@ -60,6 +60,11 @@ def length(label: str) -> int:
     return int(label[0])
 
 
+def only_moves(label: str) -> bool:
+    parts = label[2:].split()
+    return label[1] == "|" and len(parts) == length(label) > 1 and all(p.startswith("{same") for p in parts)
+
+
 def render(label: str, source: Words) -> Words | None:
     """None where the label doesn't fit these words."""
     words = [_rendered(part, source) for part in label[2:].split()]

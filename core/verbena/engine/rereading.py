@@ -1,7 +1,7 @@
 """Reads a sentence again with a fix made, to see whether the fix makes it right.
 
 A fix that is read again must lower the doubt. So accepting one can't bring up its opposite. In a long
-sentence only verb swaps are read again: for other fixes it costs a fifth more time, and gains little.
+sentence few fixes but verb swaps are read again: it costs a fifth more time, and gains little.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit
 
+from verbena.engine.checkers.grammar import NUMBER
 from verbena.engine.encoder.runtime import Encoding
 from verbena.engine.label_fixes import LabelFixer
 from verbena.engine.proposal import Proposal
@@ -87,6 +88,8 @@ class Rereader:
                 standing.append(fix)
             elif not settled.isdisjoint(fix.places):
                 continue
+            elif self._may_mend_twice(fix, proposals):
+                tried.append(fix)
             elif fix.rule == "verb-choice":
                 # Both verbs of a swap may be wrong, so no score makes one sure.
                 tried += [fix] * (is_cheap or fix.score >= settings.promising)
@@ -96,6 +99,17 @@ class Rereader:
                 standing.append(fix)
                 settled.update(fix.places if fix.score >= settings.sure else ())
         return standing, [self._trial(sentence, fix) for fix in tried]
+
+    def _may_mend_twice(self, fix: Proposal, proposals: list[Proposal]) -> bool:
+        """ "This old houses" needs "these" or "house", and only reading again shows that one is enough."""
+        settings = self._settings
+        near = (
+            p for p in proposals if 0 < abs(p.start - fix.start) < settings.reach and p.checker == fix.checker
+        )
+        return (
+            NUMBER in fix.features
+            and min(fix.score, max((p.score for p in near), default=0)) >= settings.promising
+        )
 
     def _is_short(self, sentence: ReadSentence) -> bool:
         return len(sentence.words) <= self._settings.short_sentence
@@ -144,9 +158,11 @@ class Rereader:
 
     def _bonus(self, trial: _Trial, doubt_before: float, doubt_after: float) -> float:
         settings, (sentence, fix, *_) = self._settings, trial
+        if not self._is_short(sentence) or (fix.score >= settings.sure and fix.rule is None):
+            return 0.0
         makes_right = doubt_before >= settings.clearly_wrong and doubt_after < settings.clearly_right
         sounds_alike = sentence.doubts[fix.start] >= settings.clearly_wrong and _sounds_alike(sentence, fix)
-        return settings.makes_right * (int(makes_right) + int(sounds_alike)) * self._is_short(sentence)
+        return settings.makes_right * (int(makes_right) + int(sounds_alike))
 
     def _completed(self, trial: _Trial, encoding: Encoding) -> tuple[Proposal, float] | None:
         """The fix together with a second change that it calls for: "is depends" goes on to "depends"."""

@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from verbena.text.lexicon import Lexicon
-from verbena.text.morphology import inflect, lemmas
+from verbena.text.morphology import inflect, lemmas, verb_tags
 from verbena.text.offensive import is_offensive
 from verbena.text.tokens import Words, capitalised
 
@@ -43,7 +43,8 @@ class NearWords:
     def candidates(self, typed: str, opens: bool) -> list[Words]:
         """In the case that the word was typed in. `opens` says that it is a sentence's first."""
         word = typed.lower()
-        reach = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
+        # A word with an accent is more likely foreign than badly misspelt.
+        reach = 1 if len(word) < 4 or not word.isascii() else 2 if len(word) < 7 else 3
         # A cheap first cut: each edit brings in, and takes out, at most one letter.
         letters = np.uint32(_letter_bits(word))
         differing = np.maximum(
@@ -99,9 +100,8 @@ class NearWords:
     def _negated(self, word: str) -> list[str]:
         """The adjective that is left without a negative prefix."""
         stems = (word.removeprefix(prefix) for prefix in _NEGATIVE_PREFIXES if word.startswith(prefix))
-        return [
-            stem for stem in stems if len(stem) > 3 and lemmas(stem, "ADJ") and not self._lexicon.knows(word)
-        ]
+        adjectives = (stem for stem in stems if lemmas(stem, "ADJ") or "VBN" in verb_tags(stem))
+        return [] if self._lexicon.knows(word) else [stem for stem in adjectives if len(stem) > 3]
 
     def _is_well_known(self, word: str) -> bool:
         return self._lexicon.counts.get(word, 0) >= _WELL_KNOWN

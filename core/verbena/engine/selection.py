@@ -35,8 +35,12 @@ def select(
     chosen: list[Proposal] = []
     for fix in ordered:
         passes = not fix.features or fix.score >= thresholds[threshold_of(fix)]
-        if passes and not any(_are_rivals(sentence, fix, other) for other in chosen):
+        rival = next((n for n, other in enumerate(chosen) if _are_rivals(sentence, fix, other)), None)
+        if passes and rival is None:
             chosen.append(fix if fix.rule or not fix.features else _with_runners_up(fix, ordered, settings))
+        elif rival is not None and chosen[rival].start in fix.settles:
+            # Each mends the other's mistake, so no doubt is left at this one's place.
+            chosen[rival] = replace(chosen[rival], settles=chosen[rival].settles | set(fix.places))
     return chosen
 
 

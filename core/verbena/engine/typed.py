@@ -9,7 +9,7 @@ from verbena.engine.sentence import Passage
 from verbena.text.language import in_english
 from verbena.text.lexicon import Lexicon
 from verbena.text.sentences import SentenceSplitter
-from verbena.text.story import stories
+from verbena.text.story import Story, stories
 from verbena.text.tokens import Token, Words, in_sentence_case, is_shouted
 
 
@@ -29,10 +29,14 @@ class TypedSentence:
 def typed_sentences(text: str, splitter: SentenceSplitter, lexicon: Lexicon) -> list[TypedSentence]:
     sentences = list(splitter.split(text))
     words = [_words(text, tokens, lexicon) for tokens in sentences]
+    # The story's cue is read as a first word, which would make a small letter after it look right.
+    cues = (
+        Story.NONE if own[0].islower() else story for own, story in zip(words, stories(words), strict=True)
+    )
     return [
         TypedSentence(tokens, Passage(own, story, is_shouted([token.word for token in tokens])), english)
         for tokens, own, story, english in zip(
-            sentences, words, stories(words), in_english(words, lexicon), strict=True
+            sentences, words, cues, in_english(words, lexicon), strict=True
         )
     ]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from verbena.grammar.words import OBJECTS, any_of
+from verbena.grammar.words import OBJECTS, PREPOSITIONS, any_of
 from verbena.text.morphology import PARTICLES, inflect, verb_lemma
 from verbena.text.tokens import Words, is_word
 
@@ -42,8 +42,15 @@ def is_right_somewhere(before: Words, source: Words, option: Words, after: Words
         return True
     if {old, new} == {"in", "on"} and _IN_OR_ON & set(after[:3]):
         return True
-    return previous in _GROUPS and (
-        {old, new} in _AGREEING
-        or old in (inflect(new, "VBZ"), inflect(new, "VB"))
-        and new in (inflect(old, "VBZ"), inflect(old, "VB"))
+    # In "everybody in my family like it", the group is not the subject. In "half of the class" it is.
+    phrase = [word.lower() for word in before[-4:-1]]
+    is_subject = (PREPOSITIONS - {"of"}).isdisjoint(phrase[-2:]) and phrase[:2] != ["one", "of"]
+    return (
+        is_subject
+        and previous in _GROUPS
+        and (
+            {old, new} in _AGREEING
+            or old in (inflect(new, "VBZ"), inflect(new, "VB"))
+            and new in (inflect(old, "VBZ"), inflect(old, "VB"))
+        )
     )

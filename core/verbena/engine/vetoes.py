@@ -14,12 +14,14 @@ from verbena.text.loan_words import LOAN_WORDS
 from verbena.text.morphology import inflect
 from verbena.text.offensive import is_offensive
 from verbena.text.sounds import indefinite_article
+from verbena.text.story import is_past
 from verbena.text.tokens import Words
 
 _NOT_PROSE = re.compile(r"[@#]\w|www\.|.*(?:://|@|\.(?:com|org|net|edu|gov)$)")
 _NEGATIVE = re.compile(r"no|not|never|nobody|nothing|hardly|cannot|without|unless|.+n't", re.IGNORECASE)
 _ONE = any_of("a an one this that every each")
 _SEVERAL = NUMBERS | any_of("both all many several these those")
+_PAST_TIMES = any_of("yesterday ago last suddenly")
 _PAIRS = any_of("parents grandparents twins")
 
 
@@ -45,6 +47,7 @@ def vetted(passage: Passage, proposal: Proposal) -> Proposal | None:
         and not is_right_somewhere(words[:start], source, option, words[end:])
         and not _drops_the_no(words, source, option)
         and not _drops_a_loan_word(source, option, opens=not start)
+        and not _invents_a_past(passage, source, option)
         and not (passage.shouted and _needs_case(source, option))
     ]
     if not options:
@@ -97,6 +100,15 @@ def _drops_a_loan_word(source: Words, option: Words, opens: bool) -> bool:
     """It may become plural, and gain a capital at the start of a sentence."""
     old, new = ({word.lower() if opens else word for word in words} for words in (source, option))
     return any({word, word + "s", word.removesuffix("s")}.isdisjoint(new) for word in old & LOAN_WORDS)
+
+
+def _invents_a_past(passage: Passage, source: Words, option: Words) -> bool:
+    """ "Then I have a shower" may tell of a habit, though most such sentences in exams are from stories."""
+    words = [word.lower() for word in passage.words]
+    if passage.story or not (words[0] == "then" or words[:2] == ["after", "that"]):
+        return False
+    has_past = any(is_past(word) or word in _PAST_TIMES for word in words)
+    return not has_past and len(source) == len(option) == 1 and is_past(option[0])
 
 
 def _drops_the_no(words: Words, source: Words, option: Words) -> bool:

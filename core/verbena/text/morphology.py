@@ -78,7 +78,8 @@ def in_degree(word: str, tag: str) -> str | None:
 
 def adverb_of(adjective: str) -> str | None:
     """careful → carefully, easy → easily, good → well."""
-    if not lemmas(adjective, "ADJ") or adjective.endswith("ly"):
+    # LemmInflect has "complete" only as a verb.
+    if not (lemmas(adjective, "ADJ") or adjective == "complete") or adjective.endswith("ly"):
         return None
     ending = next(ending for ending in _ADVERB_ENDINGS if adjective.endswith(ending))
     return adjective.removesuffix(ending) + _ADVERB_ENDINGS[ending]

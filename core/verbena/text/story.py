@@ -38,7 +38,7 @@ def _pastness(words: Words) -> int:
     """1 for the past, -1 for the present, 0 for both or neither. It needs no tags, so it costs little."""
     lowered = [word.lower() for word in words]
     past = any(
-        _is_past(word) and before not in _BEFORE_PARTICIPLES
+        is_past(word) and before not in _BEFORE_PARTICIPLES
         for before, word in zip(["a", *lowered], lowered, strict=False)
     )
     present = any(
@@ -49,6 +49,6 @@ def _pastness(words: Words) -> int:
 
 
 @lru_cache(maxsize=50_000)
-def _is_past(word: str) -> bool:
+def is_past(word: str) -> bool:
     tags = verb_tags(word)
     return word in _PAST or ("VBD" in tags and "VB" not in tags)

@@ -72,5 +72,7 @@ class CapitalChecker(RuleChecker):
             is_pronoun = (
                 word == "i" and before not in ("letter", "the") and (after[:1].isalpha() or before == "and")
             )
+            # Nor the Catalan "and" in "Pilar i Joan".
+            is_pronoun &= not (before.istitle() and after.istitle())
             if (is_name and (word, before) not in (("august", "an"), ("august", "this"))) or is_pronoun:
                 yield Proposal(index, index + 1, ((capitalised(word),),))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import takewhile
 from os.path import commonprefix
 
 import numpy as np
 
-from verbena.engine.edit_labels import INSIDE, KEEP, WORD
+from verbena.engine.edit_labels import INSIDE, KEEP, LONGEST_SOURCE, WORD, only_moves
 from verbena.engine.label_fixes import LabelFix, LabelFixer
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
@@ -18,8 +19,13 @@ from verbena.model import Array
 from verbena.text.morphology import PARTICLES, verb_lemma
 from verbena.text.tokens import Words, is_word
 
+# The feature of a fix that changes a noun's number.
+NUMBER = "number"
 _WORDS_A_PLACE = 2
 _WORDS_SEARCHED = 40
+_EVEN = math.log(0.5)
+# Each of two moves gets this share of a change of order: the first word to the end, the last to the front.
+_A_MOVE = 0.35
 _UNLIKELY = -12.0
 
 
@@ -27,6 +33,7 @@ class GrammarChecker:
     def __init__(self, resources: Resources) -> None:
         self._resources, self._settings = resources, resources.settings
         self._fixer = LabelFixer(resources.encoder, resources.lexicon)
+        self._orders = [n for n, label in enumerate(resources.encoder.replacements) if only_moves(label)]
 
     def propose(self, sentences: list[ReadSentence]) -> list[list[Proposal]]:
         least = math.log(self._settings.least_label)
@@ -54,12 +61,27 @@ class GrammarChecker:
         found = list(self._fixer.fixes(sentence.words, sentence.encoding, index, settings.least_label))
         if guess is not None:
             found += self._other_words(sentence, index, guess)
+        found += self._moves(sentence, index)
         merged: dict[tuple[int, Words], LabelFix] = {}
         for fix in found:
             same = merged.get((fix.end, fix.words))
             merged[fix.end, fix.words] = same._replace(chance=same.chance + fix.chance) if same else fix
         likely = [fix for fix in merged.values() if fix.chance >= settings.least_label]
         return sorted(likely, key=lambda fix: -fix.chance)[: settings.labels_a_place]
+
+    def _moves(self, sentence: ReadSentence, index: int) -> Iterator[LabelFix]:
+        """The encoder sees that words are out of order, and how far, better than which label moves them."""
+        replacements = sentence.encoding.replacements
+        moved = float(np.exp(replacements[index, self._orders]).sum())
+        length = 1 + sum(
+            1 for _ in takewhile(lambda inside: inside > _EVEN, replacements[index + 1 : -1, INSIDE])
+        )
+        if moved * _A_MOVE < self._settings.least_label or not 2 < length <= LONGEST_SOURCE:
+            return
+        for cut in {1, length - 1}:
+            parts = (f"{{same@{n % length}}}" for n in range(cut, cut + length))
+            if fix := self._fixer.fix(sentence.words, index, f"{length}|{' '.join(parts)}", moved * _A_MOVE):
+                yield fix
 
     def _other_words(self, sentence: ReadSentence, index: int, guess: Array) -> Iterator[LabelFix]:
         word = sentence.words[index]
@@ -123,7 +145,7 @@ def _sort_of_change(source: Words, fix: LabelFix) -> str:
     if changed <= set(PARTICLES):
         return "preposition"
     if "{NN" in fix.label:
-        return "number"
+        return NUMBER
     if "{VB" in fix.label or all(map(verb_lemma, changed)):
         return "verb"
     return "related" if len(changed) == 2 and len(commonprefix(list(changed))) > 2 else "other"

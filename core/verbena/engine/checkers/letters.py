@@ -1,4 +1,4 @@
-"""Mends the set phrases that open and close a letter: "Deer Anna,", "Best regard,"."""
+"""Mends the set phrases that open and close a letter or a chat: "Deer Anna,", "Best regard,"."""
 
 from __future__ import annotations
 
@@ -27,6 +27,8 @@ class LetterChecker(RuleChecker):
         greets = words[-1] == "," or any(name.istitle() for name in names)
         if words[0] in _SLIPS_FOR_DEAR and greets and 0 < len(names) <= _LONGEST_NAME and words[-1] != ".":
             yield Proposal(0, 1, (("Dear",),), rule="spelling")
+        if plain == ["Your", "welcome"]:
+            yield Proposal(words.index("Your"), words.index("Your") + 1, (("You're",),))
         if words[0] == "Dear":
             near = (
                 n

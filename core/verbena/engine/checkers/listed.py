@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from verbena.engine.checkers.base import RuleChecker
 from verbena.engine.proposal import Proposal
 from verbena.engine.sentence import ReadSentence
+from verbena.text.morphology import MODALS
 from verbena.text.tokens import capitalised
 
 
@@ -24,8 +25,9 @@ def _table(pairs: str) -> dict[str, str]:
 _DEGREES = _table("better gooder, best goodest bestest, worse badder worser, worst baddest")
 _PLURALS = _table(
     """mice mouses, geese gooses, wolves wolfs, potatoes potatos, tomatoes tomatos, teeth tooths,
-    sheep sheeps, thieves thiefs, shelves shelfs"""
+    sheep sheeps, thieves thiefs, shelves shelfs, knives knifes, leaves leafs, loaves loafs"""
 )
+_BEFORE_A_VERB = MODALS | {"to", "not", "can't", "cannot", "couldn't", "hardly"}
 _BY_EAR = _table(
     """with wiv wif, think fink, was woz wos wuz, good gud, because becos becoz becuz bicos becouse bekos,
     thought thort thawt, caught cort, bought bort, brought brort, said sed, school skool scool,
@@ -42,10 +44,28 @@ class ListChecker(RuleChecker):
                 yield Proposal(index - (before in ("more", "most")), index + 1, ((_DEGREES[word],),))
             elif word == "goodly" and before.lower() != "a":  # "A goodly number" is old, but right.
                 yield Proposal(index, index + 1, (("well",),))
-            elif word in _PLURALS and before.lower() not in ("he", "she", "it", "computer"):
+            elif "-years-old" in word and not word.endswith("s"):
+                yield Proposal(index, index + 1, ((word.replace("-years-", "-year-"),),))
+            elif word == "breath" and before in _BEFORE_A_VERB:
+                yield Proposal(index, index + 1, (("breathe",),))
+            elif word in _PLURALS and not _is_a_verb(sentence, index):
                 yield Proposal(index, index + 1, ((_PLURALS[word],),))
             elif word.lower() in _BY_EAR and (before, word) != ("the", "cud"):
                 right = _BY_EAR[word.lower()] if word.islower() else capitalised(_BY_EAR[word.lower()])
                 # With a capital inside a sentence it is a name, unless the right word has one too.
                 if word.islower() or index == sentence.first_word or right.endswith("sday"):
                     yield Proposal(index, index + 1, ((right,),), rule="spelling")
+
+
+def _is_a_verb(sentence: ReadSentence, index: int) -> bool:
+    """ "He wolfs it down", "Tom leafs through it". And "computer mouses" is right too."""
+    before = "".join(sentence.words[index - 1 : index]).lower()
+    after = "".join(sentence.words[index + 1 : index + 2])
+    return before in ("he", "she", "it", "computer") or after in (
+        "through",
+        "down",
+        "around",
+        "it",
+        "him",
+        "her",
+    )

@@ -19,7 +19,7 @@ from verbena.engine.resources import Resources
 from verbena.engine.respellings import NearWords, sound, syllables
 from verbena.engine.sentence import ReadSentence
 from verbena.model import Array
-from verbena.text.morphology import MODALS, verb_lemma
+from verbena.text.morphology import MODALS, lemmas, verb_lemma
 from verbena.text.tokens import Words
 
 _LONGEST_WORD = 24
@@ -41,6 +41,8 @@ _LOOKS_MISSPELT = math.log(0.2)
 _CLEARLY_MISSPELT = math.log(0.7)
 # Writers coin these freely: problematise, Americanization, barwoman.
 _COINED = re.compile(r"(.{6,})i[sz](?:e[sd]?|ing|ations?)")
+# Any adjective of one syllable that needs no doubling can be compared: proudest.
+_COMPARED = re.compile(r"([^aeiou]*(?:[aeiou]{2}[^aeiouy]|[aeiou][^aeiouy]{2,}))(?:er|est)")
 _PERSON = re.compile(
     r"(bar|sales|shop|post|police|camera|business|sports|news|fire)(?:(?:wo)?m[ae]n|girls?|boys?)"
 )
@@ -130,7 +132,8 @@ class SpellingChecker:
             return False
         coined = _COINED.fullmatch(word)
         is_coined = coined and any(self._lexicon.knows(coined[1] + ending) for ending in ("", "ic"))
-        return not (is_coined or _PERSON.fullmatch(word))
+        compared = _COMPARED.fullmatch(word)
+        return not (is_coined or _PERSON.fullmatch(word) or (compared and lemmas(compared[1], "ADJ")))
 
     def _proposals(self, respelling: Respelling) -> Iterator[Proposal]:
         sentence, index, settings = respelling.sentence, respelling.index, self._settings

@@ -74,7 +74,7 @@ class DecisionSettings:
 
     engine: EngineSettings = field(default_factory=EngineSettings)
     verb_precision: float = 0.55
-    fix_precision: float = 0.66
+    fix_precision: float = 0.675
     # The most that marks with no fix may be of all marks.
     without_fix: float = 0.19
     # Underlining a verb that is wrong in another way misleads less than underlining a right one.
@@ -84,7 +84,7 @@ class DecisionSettings:
 @dataclass(frozen=True)
 class FlaggerSettings:
     # The shares of correct sentences that doubt alone flags, and that are flagged strongly.
-    flagged: float = 0.035
+    flagged: float = 0.03
     strong: float = 0.02
     # A mark with this score flags its sentence by itself.
     confident_mark: float = 0.7

@@ -18,7 +18,7 @@ _FULL_STOPS = {".", "?", "!"}
 
 
 class LabelFix(NamedTuple):
-    """`words` replace `start:end`. `guessed` says that they come from the guess at the intended word."""
+    """`words` replace `start:end`. `guessed` says that no label of the encoder gave them."""
 
     start: int
     end: int

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from verbena.engine.checkers.grammar import NUMBER
+from verbena.engine.checkers.grammar import NUMBER, ORDER
 from verbena.engine.encoder.runtime import Encoding
 from verbena.engine.label_fixes import LabelFixer
 from verbena.engine.proposal import Proposal
@@ -88,7 +88,7 @@ class Rereader:
                 standing.append(fix)
             elif not settled.isdisjoint(fix.places):
                 continue
-            elif self._may_mend_twice(fix, proposals):
+            elif self._may_mend_twice(fix, proposals) or self._is_a_doubtful_move(fix):
                 tried.append(fix)
             elif fix.rule == "verb-choice":
                 # Both verbs of a swap may be wrong, so no score makes one sure.
@@ -110,6 +110,10 @@ class Rereader:
             NUMBER in fix.features
             and min(fix.score, max((p.score for p in near), default=0)) >= settings.promising
         )
+
+    def _is_a_doubtful_move(self, fix: Proposal) -> bool:
+        """The first pass scores moves low, since their chance is shared between labels of several lengths."""
+        return ORDER in fix.features and self._settings.promising_move <= fix.score < self._settings.sure
 
     def _is_short(self, sentence: ReadSentence) -> bool:
         return len(sentence.words) <= self._settings.short_sentence

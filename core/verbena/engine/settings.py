@@ -31,10 +31,11 @@ class EngineSettings:
     plain_slip: float = 0.8
 
     # A verb swap is read again from the first score, in a window of `reach` words a side. So is any fix
-    # of a short sentence, up to the second score.
+    # of a short sentence, up to the second score, and a change of order from a lower one.
     promising: float = 0.34
     sure: float = 0.66
     reach: int = 4
+    promising_move: float = 0.2
     # Where a short sentence is otherwise right, its best `tries` fixes are read again from a lower score.
     short_sentence: int = 13
     long_shot: float = 0.1

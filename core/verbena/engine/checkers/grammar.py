@@ -19,8 +19,8 @@ from verbena.model import Array
 from verbena.text.morphology import PARTICLES, verb_lemma
 from verbena.text.tokens import Words, is_word
 
-# The feature of a fix that changes a noun's number.
-NUMBER = "number"
+# The features of a fix that changes a noun's number, and of one that moves words.
+NUMBER, ORDER = "number", "order"
 _WORDS_A_PLACE = 2
 _WORDS_SEARCHED = 40
 _EVEN = math.log(0.5)
@@ -61,11 +61,12 @@ class GrammarChecker:
         found = list(self._fixer.fixes(sentence.words, sentence.encoding, index, settings.least_label))
         if guess is not None:
             found += self._other_words(sentence, index, guess)
-        found += self._moves(sentence, index)
         merged: dict[tuple[int, Words], LabelFix] = {}
         for fix in found:
             same = merged.get((fix.end, fix.words))
             merged[fix.end, fix.words] = same._replace(chance=same.chance + fix.chance) if same else fix
+        for fix in self._moves(sentence, index):
+            merged.setdefault((fix.end, fix.words), fix)
         likely = [fix for fix in merged.values() if fix.chance >= settings.least_label]
         return sorted(likely, key=lambda fix: -fix.chance)[: settings.labels_a_place]
 
@@ -81,7 +82,7 @@ class GrammarChecker:
         for cut in {1, length - 1}:
             parts = (f"{{same@{n % length}}}" for n in range(cut, cut + length))
             if fix := self._fixer.fix(sentence.words, index, f"{length}|{' '.join(parts)}", moved * _A_MOVE):
-                yield fix
+                yield fix._replace(guessed=True)
 
     def _other_words(self, sentence: ReadSentence, index: int, guess: Array) -> Iterator[LabelFix]:
         word = sentence.words[index]
@@ -137,7 +138,7 @@ def _sort_of_change(source: Words, fix: LabelFix) -> str:
     before, after = [word.lower() for word in source], [word.lower() for word in fix.words]
     changed = set(before) ^ set(after)
     if not changed:
-        return "case" if before == after else "order"
+        return "case" if before == after else ORDER
     if not any(map(is_word, changed)):
         return "comma" if changed == {","} else "punctuation"
     if changed <= {"a", "an", "the"}:

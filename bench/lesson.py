@@ -110,7 +110,10 @@ def measure(server: Server, essays: Essays, plan: Plan) -> Iterator[tuple[str, s
             yield f"{label}: saves", _spread(tally.saves)
             yield f"{label}: failed requests, lost saves", f"{len(tally.failures)}, {lost}"
 
-        yield from report(f"{plan.learners} learners for {plan.seconds} s", _write(learners, plan.seconds))
+        # A machine that the whole class keeps busy shows only with half of it how well heavy jobs give way.
+        half, shorter = learners[: plan.learners // 2], plan.seconds // 4
+        for group, seconds in ((learners, plan.seconds), (half, shorter)):
+            yield from report(f"{len(group)} learners for {seconds} s", _write(group, seconds))
 
         desk = _signed_in(server, "/teach/sign-in", name=teacher.name, password=password)
         paste, imported = essays.prose(plan.pasted), essays.take(plan.imported)
@@ -119,10 +122,12 @@ def measure(server: Server, essays: Essays, plan: Plan) -> Iterator[tuple[str, s
                 pool.submit(timed_check, requests.Session(), f"{server.url}/editor/check", paste),
                 pool.submit(_import, desk, server, class_.id, homework, imported),
             ]
-            tally = _write(learners, plan.seconds // 4)
+            for group in (learners, half):
+                tally = _write(group, shorter)
+                ended = ", which ended early" * all(job.done() for job in heavy)
+                yield from report(f"{len(group)} learners beside a paste and an import{ended}", tally)
             for job in heavy:
                 job.result()
-        yield from report(f"Beside a huge paste and an import of {plan.imported} essays", tally)
 
 
 def overload(server: Server, texts: Sequence[str]) -> Iterator[tuple[str, str]]:

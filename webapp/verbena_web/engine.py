@@ -8,9 +8,12 @@ from flask import Flask, current_app
 from verbena.findings import Checker
 from verbena_web.scheduling import FairChecker, Scheduler
 
+# Checks that are under way together share the encoder's runs, which makes each cheaper.
+PLACES_A_CORE = 4
+
 
 def init_app(app: Flask, checker: Checker) -> None:
-    app.extensions["verbena.scheduler"] = Scheduler(checker, cores=joblib.cpu_count())
+    app.extensions["verbena.scheduler"] = Scheduler(checker, joblib.cpu_count(), PLACES_A_CORE)
 
 
 def current_checker(*, background: bool = False) -> Checker:

@@ -80,14 +80,14 @@ class Lane:
 
 
 class Scheduler:
-    def __init__(self, checker: Checker, cores: int) -> None:
+    def __init__(self, checker: Checker, cores: int, places_a_core: int = 1) -> None:
         self.checker = checker
-        slow_places = max(1, cores // CORES_PER_SLOW_JOB)
-        self.quick_lane, self.slow_lane = Lane(cores), Lane(slow_places)
+        quick_places, slow_places = cores * places_a_core, max(1, cores // CORES_PER_SLOW_JOB)
+        self.quick_lane, self.slow_lane = Lane(quick_places), Lane(slow_places)
         self.jobs = threading.Semaphore(MAX_JOBS)
         self.long_jobs = threading.Semaphore(MAX_LONG_JOBS)
         # The allocator keeps freed memory for each thread, so the engine runs on just a few.
-        self._threads = ThreadPoolExecutor(cores + slow_places, "engine")
+        self._threads = ThreadPoolExecutor(quick_places + slow_places, "engine")
 
     def run(self, work: Callable[[], Result], used: float) -> Result:
         """Do `work` in the turn of a job that has had `used` seconds so far."""

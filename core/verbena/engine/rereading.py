@@ -22,7 +22,7 @@ from verbena.engine.resources import Resources
 from verbena.engine.respellings import sound
 from verbena.engine.sentence import ReadSentence
 from verbena.text.morphology import verb_lemma
-from verbena.text.tokens import Words
+from verbena.text.tokens import Words, is_word
 
 # The feature that only a proposal that was read again has.
 FALL = "fall"
@@ -83,8 +83,8 @@ class Rereader:
             is_cheap = (
                 is_short and is_lone and len(tried) < settings.tries and fix.score >= settings.long_shot
             )
-            if not fix.features or fix.checker == "spelling":
-                # No fix makes an unknown word, and a respelling's fit is already measured.
+            # No fix makes an unknown word, and a respelling's fit is already measured.
+            if not fix.features or fix.checker == "spelling" or _ends_an_open_sentence(sentence, fix):
                 standing.append(fix)
             elif not settled.isdisjoint(fix.places):
                 continue
@@ -179,6 +179,12 @@ class Rereader:
                 if words != sentence.words[whole.start : whole.end]:
                     return whole, min(second.chance, 0.99)
         return None
+
+
+def _ends_an_open_sentence(sentence: ReadSentence, fix: Proposal) -> bool:
+    """A sentence that is being typed would always read better with a full stop, or without its last word."""
+    is_at_the_end = fix.end == len(sentence.words) and is_word(sentence.words[-1])
+    return is_at_the_end and not any(map(is_word, fix.options[0][-1:]))
 
 
 def _sounds_alike(sentence: ReadSentence, fix: Proposal) -> bool:

@@ -243,6 +243,8 @@ def in_a_test(database: Database, learner: Learner) -> bool:
 
 def answers_withheld(database: Database, essay: Essay) -> bool:
     """Whether the essay last came back with only places and hints."""
+    if not essay.hand_backs:
+        return False
     query = select(HandIn.gives_answers).filter_by(essay_id=essay.id, number=essay.hand_backs)
     with database.reading() as session:
         return session.scalar(query) is False

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,17 +14,19 @@ import numpy as np
 
 from verbena.engine.edit_labels import KEEP
 from verbena.engine.encoder.base import TOKENIZER
+from verbena.engine.encoder.batching import Batcher
 from verbena.engine.encoder.cache import GRAPHS, prepared
 from verbena.engine.encoder.pieces import MASK, Pieces
 from verbena.model import Array, Model
 from verbena.text.story import Story
 from verbena.text.tokens import Words
 
-# Bounds the memory of one run, whatever is asked at once.
-_PIECES_A_RUN = 768
 _MOST_THREADS = 4
 _LABELS_SAY = 0.7
 UNGUESSABLE = -25.0
+
+_Input = tuple[list[int], list[int]]
+"""A sentence's pieces, and the positions of those whose rows are wanted."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class Encoder:
         self._columns = {piece: n for n, piece in enumerate(labels.arrays["vocabulary"].tolist())}
         self._pieces = Pieces(folder / TOKENIZER)
         self._sessions = {name: _session(folder / f"{name}.onnx") for name in GRAPHS}
+        self._batcher = Batcher(self._run_together, math.ceil(joblib.cpu_count() / _MOST_THREADS))
 
     def column(self, word: str) -> int:
         """Where a guess has the word's first piece. An unknown piece gets -1, which holds UNGUESSABLE."""
@@ -95,17 +99,10 @@ class Encoder:
         (guesses,) = self._sessions[head].run(None, {"rows": rows})
         return np.concatenate([guesses, np.full((len(rows), 1), UNGUESSABLE, np.float32)], axis=1)
 
-    def _run(self, sentences: Sequence[tuple[list[int], list[int]]]) -> Iterator[tuple[Array, Array]]:
-        first = size = 0
-        for n, (pieces, _) in enumerate(sentences, 1):
-            size += len(pieces)
-            if size >= _PIECES_A_RUN or n == len(sentences):
-                yield from self._run_together(sentences[first:n])
-                first, size = n, 0
+    def _run(self, sentences: Sequence[_Input]) -> list[tuple[Array, Array]]:
+        return self._batcher.results(sentences, [len(pieces) for pieces, _ in sentences])
 
-    def _run_together(
-        self, sentences: Sequence[tuple[list[int], list[int]]]
-    ) -> Iterator[tuple[Array, Array]]:
+    def _run_together(self, sentences: Sequence[_Input]) -> list[tuple[Array, Array]]:
         edges = np.cumsum([0, *(len(pieces) for pieces, _ in sentences)])
         inputs = {
             "pieces": [piece for pieces, _ in sentences for piece in pieces],
@@ -116,7 +113,7 @@ class Encoder:
         arrays = {name: np.array(values, np.int64) for name, values in inputs.items()}
         rows, labels = self._sessions["reader"].run(None, arrays)
         cuts = np.cumsum([len(positions) for _, positions in sentences[:-1]], dtype=int)
-        return zip(np.split(rows, cuts), np.split(labels, cuts), strict=True)
+        return list(zip(np.split(rows, cuts), np.split(labels, cuts), strict=True))
 
 
 def _session(path: Path) -> Any:

@@ -9,11 +9,11 @@ from verbena.findings import Checker
 from verbena_web.scheduling import FairChecker, Scheduler
 
 # Checks that are under way together share the encoder's runs, which makes each cheaper.
-PLACES_A_CORE = 4
+LEAST_PLACES = 8
 
 
 def init_app(app: Flask, checker: Checker) -> None:
-    app.extensions["verbena.scheduler"] = Scheduler(checker, joblib.cpu_count(), PLACES_A_CORE)
+    app.extensions["verbena.scheduler"] = Scheduler(checker, joblib.cpu_count(), LEAST_PLACES)
 
 
 def current_checker(*, background: bool = False) -> Checker:

@@ -80,9 +80,9 @@ class Lane:
 
 
 class Scheduler:
-    def __init__(self, checker: Checker, cores: int, places_a_core: int = 1) -> None:
+    def __init__(self, checker: Checker, cores: int, least_places: int = 1) -> None:
         self.checker = checker
-        quick_places, slow_places = cores * places_a_core, max(1, cores // CORES_PER_SLOW_JOB)
+        quick_places, slow_places = max(cores, least_places), max(1, cores // CORES_PER_SLOW_JOB)
         self.quick_lane, self.slow_lane = Lane(quick_places), Lane(slow_places)
         self.jobs = threading.Semaphore(MAX_JOBS)
         self.long_jobs = threading.Semaphore(MAX_LONG_JOBS)

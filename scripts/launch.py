@@ -126,19 +126,19 @@ def set_up() -> None:
 
 def make_venv(folder: Path, title: str) -> None:
     advice = "On Debian and Ubuntu, install python3-venv." if sys.platform == "linux" else GET_PYTHON
-    print(f"\n{title}...", flush=True)
-    # Its words are held back, because Ctrl+C would make it print a traceback.
-    made = subprocess.run([choose_python(), "-m", "venv", str(folder)], capture_output=True)
-    if made.returncode:
-        said = (made.stdout + made.stderr).decode(errors="replace")
-        raise CannotStart(f"{said}Python could not be prepared. {advice}")
+    # Ctrl+C would make it print a traceback.
+    command = [choose_python(), "-m", "venv", str(folder)]
+    _step(title, command, f"Python could not be prepared. {advice}", quiet=True)
 
 
-def _step(title: str, command: list[str], failure: str) -> None:
+def _step(title: str, command: list[str], failure: str, quiet: bool = False) -> None:
+    """What a `quiet` step prints is shown only if it fails."""
     print(f"\n{title}...", flush=True)
     environment = {**os.environ, "ORT_DISABLE_TELEMETRY": "1"}
-    if subprocess.run(command, cwd=ROOT, env=environment).returncode:
-        raise CannotStart(failure)
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=quiet)
+    if done.returncode:
+        said = (done.stdout + done.stderr).decode(errors="replace") if quiet else ""
+        raise CannotStart(said + failure)
 
 
 def _output(command: list[str]) -> str:

@@ -50,10 +50,18 @@ def test_a_python_that_will_not_do_gives_way_or_names_one(monkeypatch):
     assert launch.choose_python() == "/Zoë s/python"
 
 
+def test_a_quiet_step_shows_its_words_only_when_it_fails(capfd):
+    program = "import sys; print('no ensurepip', file=sys.stderr); sys.exit(int(sys.argv[1]))"
+    launch._step("Step", [sys.executable, "-c", program, "0"], "Failed.", quiet=True)
+    assert not capfd.readouterr().err
+    with pytest.raises(launch.CannotStart, match=r"no ensurepip\s+Failed"):
+        launch._step("Step", [sys.executable, "-c", program, "1"], "Failed.", quiet=True)
+
+
 def test_set_up_runs_once_and_again_after_a_failure_or_an_upgrade(monkeypatch, tmp_path):
     steps, offline = [], [True]
 
-    def step(title, command, failure):
+    def step(title, command, failure, quiet=False):
         launch.RUNTIME.mkdir(exist_ok=True)
         if offline and "Step 2" in title:
             (launch.RUNTIME / "half-written").touch()

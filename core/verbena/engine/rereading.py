@@ -101,7 +101,7 @@ class Rereader:
         return standing, [self._trial(sentence, fix) for fix in tried]
 
     def _may_mend_twice(self, fix: Proposal, proposals: list[Proposal]) -> bool:
-        """ "This old houses" needs "these" or "house", and only reading again shows that one is enough."""
+        """Only reading again shows that "this old houses" needs "these" or "house", but not both."""
         settings = self._settings
         near = (
             p for p in proposals if 0 < abs(p.start - fix.start) < settings.reach and p.checker == fix.checker

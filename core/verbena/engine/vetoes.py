@@ -103,7 +103,7 @@ def _drops_a_loan_word(source: Words, option: Words, opens: bool) -> bool:
 
 
 def _invents_a_past(passage: Passage, source: Words, option: Words) -> bool:
-    """ "Then I have a shower" may tell of a habit, though most such sentences in exams are from stories."""
+    """In exams "Then I have a shower" is mostly from a story, but it may tell of a habit."""
     words = [word.lower() for word in passage.words]
     if passage.story or not (words[0] == "then" or words[:2] == ["after", "that"]):
         return False

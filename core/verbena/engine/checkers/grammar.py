@@ -66,7 +66,8 @@ class GrammarChecker:
             same = merged.get((fix.end, fix.words))
             merged[fix.end, fix.words] = same._replace(chance=same.chance + fix.chance) if same else fix
         for fix in self._moves(sentence, index):
-            merged.setdefault((fix.end, fix.words), fix)
+            same = merged.get((fix.end, fix.words), fix)
+            merged[fix.end, fix.words] = max(same, fix, key=lambda each: each.chance)
         likely = [fix for fix in merged.values() if fix.chance >= settings.least_label]
         return sorted(likely, key=lambda fix: -fix.chance)[: settings.labels_a_place]
 

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from verbena.engine.checkers.base import RuleChecker
 from verbena.engine.proposal import Proposal
 from verbena.engine.sentence import ReadSentence
+from verbena.grammar.words import any_of
 from verbena.text.morphology import MODALS
 from verbena.text.tokens import capitalised
 
@@ -58,14 +59,7 @@ class ListChecker(RuleChecker):
 
 
 def _is_a_verb(sentence: ReadSentence, index: int) -> bool:
-    """ "He wolfs it down", "Tom leafs through it". And "computer mouses" is right too."""
+    """As in "he wolfs it down" and "Tom leafs through it". "Computer mouses" is right too."""
     before = "".join(sentence.words[index - 1 : index]).lower()
     after = "".join(sentence.words[index + 1 : index + 2])
-    return before in ("he", "she", "it", "computer") or after in (
-        "through",
-        "down",
-        "around",
-        "it",
-        "him",
-        "her",
-    )
+    return before in any_of("he she it computer") or after in any_of("through down around it him her")

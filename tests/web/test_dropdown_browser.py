@@ -20,6 +20,20 @@ IN_SIGHT = """element => {
     return [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint(x, y)));
 }"""
 
+# Notes each height at which the first choice is painted. An observer runs after the frame's layout.
+WATCH_FIRST_CHOICE = """() => {
+    window.tops = new Set();
+    const observer = new ResizeObserver(() => {
+        const top = document.querySelector(".menu .choice")?.getBoundingClientRect().top;
+        if (top > 0) tops.add(top);
+    });
+    (function eachFrame() {
+        observer.disconnect();
+        observer.observe(document.body);
+        requestAnimationFrame(eachFrame);
+    })();
+}"""
+
 
 def wait_until_in_sight(locator):
     locator.page.wait_for_function(IN_SIGHT, arg=locator.element_handle())
@@ -34,6 +48,7 @@ def test_no_button_moves_when_a_slow_reply_arrives(new_page, open_editor, screen
     editor = open_editor(new_page(**screen)).paste("\n" * lines + "I did a mistake.")
     held = []
     editor.page.route(DROPDOWN, lambda route: held.append(route))
+    editor.page.evaluate(WATCH_FIRST_CHOICE)
     with editor.page.expect_request(DROPDOWN):
         editor.marks.click()
     wait_until_in_sight(editor.choices.first)
@@ -43,6 +58,7 @@ def test_no_button_moves_when_a_slow_reply_arrives(new_page, open_editor, screen
     expect(editor.menu).to_contain_text("240 times")
     wait_until_in_sight(editor.choices.first)
     assert [button.bounding_box() for button in buttons.all()] == before
+    assert editor.page.evaluate("[...tops]") == [before[0]["y"]]
 
 
 @pytest.mark.parametrize("screen", [LAPTOP, PHONE_ON_ITS_SIDE], ids=["laptop", "phone"])

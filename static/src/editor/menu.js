@@ -52,6 +52,8 @@ export class Menu {
       closer,
     );
     this.dom.classList.toggle("grows", Boolean(item.hint ? options.revealUrl : this.#hasVerbs(item)));
+    // CodeMirror's own class for this comes after it has measured the menu, which would then jump.
+    this.dom.classList.toggle("above", Boolean(place.above));
     if (place.above) this.dom.style.setProperty("--room", `${place.room}px`);
     this.dom.setAttribute("role", "dialog");
     this.dom.setAttribute("aria-labelledby", "menu-title");

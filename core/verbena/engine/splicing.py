@@ -58,8 +58,12 @@ class _Place:
     def replacement(self, option: Words) -> Splice:
         first, last, new = self._source[0], self._source[-1], self._typed(option)
         left = first.start
-        if is_word(first.word) and self._clings(option):
-            left -= self._space_before()
+        if self._before and is_word(first.word) and self._clings(option):
+            left = self._before.end
+            # The mark goes before an emoji or a line break, which stays.
+            if (gap := self._text[left : first.start]).strip(" \u00a0"):
+                rest = new[len(option[0]) :].lstrip(" ")
+                new = new[: len(option[0])] + (gap + rest if rest else gap.rstrip(" "))
         elif (
             self._before and self._before.end == left and not is_word(first.word) and not self._clings(option)
         ):

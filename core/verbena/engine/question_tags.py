@@ -1,12 +1,14 @@
 """Finds a question tag, and works out the one that its sentence needs.
 
-Only a sentence of one clause is judged. "You're Greek, are you?" and "I like it, don't you?" are right.
+Only a main clause, alone or with a clause of time or condition, is judged.
+"You're Greek, are you?" and "I like it, don't you?" are right.
 """
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
+from verbena.grammar.people import NAMES, NOUNS, TITLES
 from verbena.grammar.words import (
     CONJUNCTIONS,
     DETERMINERS,
@@ -33,12 +35,9 @@ _UNCLEAR = any_of(
 )
 _JOINS = CONJUNCTIONS | QUESTION_WORDS
 _STARTS_A_CLAUSE = _JOINS | _HELPERS - {"have", "had", "do"} | any_of(", ; : i he she we they")
-_PRONOUNS = {
-    **dict.fromkeys(any_of("mother sister aunt grandmother daughter wife girl woman mum mom lady"), "she"),
-    **dict.fromkeys(any_of("father brother uncle grandfather son husband boy man dad"), "he"),
-    **dict.fromkeys(any_of("these those people children men women"), "they"),
-    **dict.fromkeys(any_of("this that everything"), "it"),
-}
+_POINTING = {"these": "they", "those": "they", "this": "it", "that": "it", "everything": "it"}
+_TIME_OR_CONDITION = any_of("if unless when while until")
+_FORM_FOR_DO = {"does": "VBZ", "do": "VBP", "did": "VBD"}
 _ANYONE = any_of("everybody everyone somebody someone nobody")
 _TAKE_HAS = any_of("gone left come arrived finished won lost")
 _LONGEST_SUBJECT = 4
@@ -46,9 +45,9 @@ _QUOTES = ('"', "'")
 
 
 class _Clause(NamedTuple):
-    """`rest` is what follows the subject, with its contractions spelt out."""
+    """`pronouns` could stand for the subject. `rest` is what follows it, with its contractions spelt out."""
 
-    pronoun: str
+    pronouns: Words
     rest: Words
     is_contracted: bool = False
 
@@ -70,10 +69,7 @@ def right_tags(words: Words, tags: Words, start: int) -> list[Words]:
     """The tags that could stand at `start`, the likeliest first. None if that is unclear."""
     lowered = tuple(word.lower() for word in words)
     typed, typed_pronoun = lowered[start : start + 2]
-    end = start - (lowered[start - 1] == ",")
-    first = int(words[0] in _QUOTES)
-    # Past "Well," or "Sam,".
-    first += next((n + 1 for n in (1, 2) if lowered[first + n : end][:1] == (",",)), 0)
+    first, end = _main_clause(lowered[: start - (lowered[start - 1] == ",")])
     if lowered[first] == "let's":
         return [("shall", "we")] if typed.endswith("n't") and _JOINS.isdisjoint(lowered[first:end]) else []
     if not (clause := _clause(lowered[first:end], tags[first:end], typed_pronoun)):
@@ -83,76 +79,108 @@ def right_tags(words: Words, tags: Words, start: int) -> list[Words]:
     )
     if not denied and not (typed.endswith("n't") and (_DENIALS | _NOTHING).isdisjoint(clause.rest)):
         return []
+    # In "the food served here tastes good, doesn't it?", the first verb is not the sentence's.
+    later_forms = {form for word in clause.rest[1:] for form in forms_of(word)}
+    may_be_participle = lowered[first] not in SUBJECTS and "VBN" in forms_of(clause.rest[0])
+    if may_be_participle and _FORM_FOR_DO.get(typed.removesuffix("n't")) in later_forms:
+        return []
     # With another subject it is a new question, but for the "isn't it" that learners put everywhere.
-    is_new = typed_pronoun in SUBJECTS - {clause.pronoun} and (typed, typed_pronoun) != ("isn't", "it")
+    is_new = typed_pronoun in SUBJECTS - {*clause.pronouns} and (typed, typed_pronoun) != ("isn't", "it")
     is_request = typed_pronoun == "you" and typed in ("won't", "can't") and clause.rest[0] not in _HELPERS
-    pronoun = "I" if clause.pronoun == "i" else clause.pronoun
-    helpers = [] if is_new or is_request else _helpers(clause)
-    return [(each if denied else _IRREGULAR.get(each, f"{each}n't"), pronoun) for each in helpers]
+    return [
+        (helper if denied else _IRREGULAR.get(helper, f"{helper}n't"), "I" if pronoun == "i" else pronoun)
+        for helper in ([] if is_new or is_request else _helpers(clause))
+        for pronoun in clause.pronouns
+    ]
+
+
+def _main_clause(words: Words) -> tuple[int, int]:
+    """Its span: past "Well," or "If it rains,", and up to "when you arrive"."""
+    first = int(words[0] in _QUOTES)
+    reach = len(words) if _TIME_OR_CONDITION & {*words[first : first + 1]} else first + 3
+    first = next((n + 1 for n in range(first + 1, min(reach, len(words))) if words[n] == ","), first)
+    joins = (n for n in range(first + 2, len(words)) if words[n] in _TIME_OR_CONDITION)
+    return first, next(joins, len(words))
 
 
 def _clause(words: Words, tags: Words, typed_pronoun: str) -> _Clause | None:
     if len(words) < 2:
         return None
     subject, *rest = spelt_out(words)
-    if subject in SUBJECTS | {"there"} or (subject in _PRONOUNS and rest[0] in _HELPERS):
-        return _Clause(_PRONOUNS.get(subject, subject), tuple(rest), "'" in words[0])
+    if subject in SUBJECTS | {"there"} or (subject in _POINTING and rest[0] in _HELPERS):
+        return _Clause((_POINTING.get(subject, subject),), tuple(rest), "'" in words[0])
     if subject in _ANYONE:
-        verb = (
-            "do"
-            if "VBZ" in forms_of(rest[0]) and rest[0] not in _HELPERS
-            else _PLURAL_OF.get(rest[0], rest[0])
-        )
-        return _Clause("they", (verb, *rest[1:]))
-    verb_at = next(
-        (
-            n
-            for n in range(1, min(len(words), _LONGEST_SUBJECT + 1))
-            if tags[n].startswith(("VB", "MD"))
-            or "n't" in words[n]
-            or words[n - 1] in _PRONOUNS.keys() - DETERMINERS
-        ),
-        0,
-    )
-    if not verb_at or not all(tag.startswith(("NN", "DT", "PRP$", "JJ", "CC")) for tag in tags[:verb_at]):
+        is_present = "VBZ" in forms_of(rest[0]) and rest[0] not in _HELPERS
+        return _Clause(("they",), ("do" if is_present else _PLURAL_OF.get(rest[0], rest[0]), *rest[1:]))
+    verb_at = _subject_length(words, tags)
+    # In "the shop's closed", the verb is part of the noun's word.
+    if not verb_at or "'" in words[verb_at - 1]:
         return None
-    if "and" in words[:verb_at] or tags[verb_at - 1] == "NNS":
-        pronoun = "they"
-    else:
-        # "It" may be wrong for a name or a job, but nothing here says what would be right.
-        pronoun = _PRONOUNS.get(words[verb_at - 1], typed_pronoun if typed_pronoun in ("he", "she") else "")
-    return _Clause(pronoun, spelt_out(words[verb_at:])) if pronoun else None
+    pronouns = _pronouns(words[:verb_at], tags[verb_at - 1], typed_pronoun)
+    # "The driver was Tom, wasn't it?" asks who it was, and "Tom is a nice name" is about the word.
+    if words[verb_at] in ("is", "was") and ("NNP" in tags[verb_at + 1 : verb_at + 2] or "name" in words):
+        pronouns = tuple(dict.fromkeys((*pronouns, "it")))
+    return _Clause(pronouns, spelt_out(words[verb_at:]))
+
+
+def _subject_length(words: Words, tags: Words) -> int:
+    """0 unless the clause starts with a plain noun phrase."""
+    for n in range(1, min(len(words), _LONGEST_SUBJECT + 1)):
+        is_a_person = bool(_person(words[:n]))
+        if not (is_a_person or tags[n - 1].startswith(("NN", "DT", "PRP$", "JJ", "CC"))):
+            break
+        # The tagger takes "plays" for a noun in "my brother plays football".
+        if tags[n].startswith(("VB", "MD")) or "n't" in words[n] or (is_a_person and forms_of(words[n])):
+            return n
+    return 0
+
+
+def _person(subject: Words) -> Words:
+    """A given name counts only by itself, so that "the bill" and "Santa Maria" are things."""
+    if len(subject) == 2 and subject[0] in TITLES:
+        return TITLES[subject[0]]
+    return NAMES.get(" ".join(subject)) or NOUNS.get(subject[-1], ())
+
+
+def _pronouns(subject: Words, last_tag: str, typed: str) -> Words:
+    known = _person(subject)
+    if "and" in subject or (not known and (last_tag == "NNS" or _POINTING.get(subject[-1]) == "they")):
+        return ("they",)
+    if known:
+        return (typed,) if typed in known else known
+    if typed in ("he", "she"):
+        return (typed,)
+    # An unknown name may be a place's or a person's.
+    return ("it", "he", "she") if last_tag == "NNP" else ("it",)
 
 
 def _helpers(clause: _Clause) -> list[str]:
     """None if the clause is unclear, or its own verb is wrong."""
     verb, *after = [word for word in clause.rest if word not in MID_ADVERBS] or [""]
-    following = "".join(after[:1])
     after = after[:-1] if after[-1:] == ["that"] else after
-    if not _STARTS_A_CLAUSE.isdisjoint(after) or _UNCLEAR & {
-        verb,
-        following,
-        *verbs_of(verb),
-        *verbs_of(following),
-    }:
+    verbs = {each for word in (verb, *after[:1]) for each in (word, *verbs_of(word))}
+    if not _STARTS_A_CLAUSE.isdisjoint(after) or _UNCLEAR & verbs:
         return []
-    is_singular = clause.pronoun in _SINGULAR
-    if clause.pronoun == "there":
+    pronoun = clause.pronouns[0]
+    if pronoun == "there":
         # Whether "there is" or "there are" is right is for another checker to say.
         numbers = [each for pair in _PLURAL_OF.items() if verb in pair for each in pair if each != verb]
         return [verb, *numbers] if verb in _HELPERS else []
-    if verb in (_PLURAL_OF.values() if is_singular else _PLURAL_OF) and (clause.pronoun, verb) != (
-        "i",
-        "was",
-    ):
+    is_singular = pronoun in _SINGULAR
+    if verb in (_PLURAL_OF.values() if is_singular else _PLURAL_OF) and (pronoun, verb) != ("i", "was"):
         return []
+    return _helpers_for(verb, after, is_singular, clause.is_contracted)
+
+
+def _helpers_for(verb: str, after: list[str], is_singular: bool, is_contracted: bool) -> list[str]:
+    following = "".join(after[:1])
     present, is_perfect = "does" if is_singular else "do", "VBN" in forms_of(following)
     if verb in ("have", "has") and following == "got":
         return [verb, present]
     if verb in ("have", "has", "had") and not is_perfect:
         # "You have a car, haven't you?" is British.
         return ["did" if verb == "had" else present, verb]
-    if clause.is_contracted and is_perfect and verb in ("is", "would"):
+    if is_contracted and is_perfect and verb in ("is", "would"):
         has = "has" if verb == "is" else "had"
         is_active = following in _TAKE_HAS or not (OBJECTS | DETERMINERS).isdisjoint(after[1:2])
         return [has, verb] if is_active and verb == "is" else [verb, has]

@@ -18,5 +18,5 @@ class QuestionTagChecker(RuleChecker):
         right = right_tags(words, sentence.tags, start)
         if right and words[start : start + 2] not in right:
             comma = () if words[start - 1] == "," else (",",)
-            length = 1 if words[start + 1] == right[0][1] else 2
+            length = 1 if all(words[start + 1] == pronoun for _, pronoun in right) else 2
             yield Proposal(start, start + length, tuple((*comma, *tag[:length]) for tag in right))

@@ -1,5 +1,6 @@
 """Subjects, objects, pronouns, questions and the words that join clauses."""
 
+from verbena.grammar.people import MEN, WOMEN
 from verbena.grammar.spoilers.classes import (
     AUXILIARY,
     BASE,
@@ -19,8 +20,7 @@ from verbena.grammar.spoilers.classes import (
 )
 from verbena.grammar.spoilers.spoiler import Spoiler, swaps
 
-_WOMEN = "mother|sister|aunt|grandmother|daughter|wife|girl|woman|mum|mom|lady"
-_MEN = "father|brother|uncle|grandfather|son|husband|boy|man|dad"
+_WOMEN, _MEN = any_of(WOMEN), any_of(MEN)
 _PEOPLE = f"{_WOMEN}|{_MEN}|" + any_of(
     "people person friend friends teacher students someone children doctor"
 )

@@ -97,6 +97,37 @@ def test_a_rule_checker(checker, text, results):
         ("She's got a dog", "isn't she", "hasn't she"),
         ("You won't go", "won't you", "will you"),
         ("Let's go home", "don't we", "shall we"),
+        ("Tom is from Spain", "isn't it", "isn't he"),
+        ("Maria likes jazz", "isn't it", "doesn't she"),
+        ("Mrs Okafor teaches maths", "isn't it", "doesn't she"),
+        ("Mr Brown works here", "isn't it", "doesn't he"),
+        ("The train leaves at six", "isn't it", "doesn't it"),
+        ("The film was good", "isn't it", "wasn't it"),
+        ("Your teacher is strict", "isn't it", "isn't he"),
+        ("Tom's car is red", "doesn't it", "isn't it"),
+        ("Your sister's friends came", "isn't it", "didn't they"),
+        ("If it rains, we will stay", "isn't it", "won't we"),
+        ("You'll call me when you are there", "isn't it", "won't you"),
+        ("The shop's closed", "isn't it", None),
+        ("Your mother's retired", "isn't she", None),
+        ("The food served here tastes good", "doesn't it", None),
+        ("The bill is high", "isn't it", None),
+        ("Santa Maria is pretty", "isn't it", None),
+        ("Tom is a common name", "isn't it", None),
+        ("The driver was Tom", "wasn't it", None),
+        ("Tom's late", "isn't he", None),
+        ("London is big", "isn't it", None),
+        ("Victoria is near Vancouver", "isn't it", None),
+        ("Her name is Anna", "isn't it", None),
+        ("The winner is Tom", "isn't it", None),
+        ("The baby is asleep", "isn't it", None),
+        ("The team won", "didn't they", None),
+        ("The news is good", "isn't it", None),
+        ("Ten miles is a long way", "isn't it", None),
+        ("Your teacher is strict", "isn't she", None),
+        ("We should go because it's late", "isn't it", None),
+        ("It's nice when they come", "isn't it", None),
+        ("When it rains", "doesn't it", None),
         ("They was late", "weren't they", None),
         ("There is two cats", "aren't there", None),
         ("We ought to go", "shouldn't we", None),
@@ -136,7 +167,7 @@ def test_only_the_rule_changes_a_tag_wherever_it_stands():
             [ReadSentence(Passage(words), TAGGER.tag(words), None)]
         )
         assert join_words(proposal.applied_to(words)) == right
-        assert vetted(Passage(words), fix(text, "isn't", "don't", features={"label": 1})) is None
+        assert vetted(Passage(words), [fix(text, "isn't", "don't", features={"label": 1})]) == []
 
 
 @pytest.mark.parametrize(
@@ -182,20 +213,20 @@ def test_a_respelling_keeps_what_an_affix_means(typed, offered, never):
 )
 def test_vetoes(text, old, new, result):
     passage = Passage(split_words(text))
-    allowed = vetted(passage, fix(text, old, new))
-    assert (allowed and join_words(allowed.applied_to(passage.words))) == result
+    allowed = vetted(passage, [fix(text, old, new)])
+    assert [join_words(each.applied_to(passage.words)) for each in allowed] == ([result] if result else [])
 
 
 def test_americans_write_me_and_capitals_hide_names():
-    assert vetted(Passage(split_words("Please write me.")), Proposal(2, 2, (("to",),))) is None
-    words, article = split_words("We crossed tower bridge."), Proposal(2, 2, (("the",),))
-    assert (vetted(Passage(words, shouted=True), article), vetted(Passage(words), article)) == (None, article)
+    assert vetted(Passage(split_words("Please write me.")), [Proposal(2, 2, (("to",),))]) == []
+    words, article = split_words("We crossed tower bridge."), [Proposal(2, 2, (("the",),))]
+    assert (vetted(Passage(words, shouted=True), article), vetted(Passage(words), article)) == ([], article)
 
 
 @pytest.mark.parametrize(("rest", "allowed"), [("last year.", False), (".", False), ("car park.", True)])
 def test_set_phrases_need_no_article(rest, allowed):
     passage = Passage(split_words(f"We met in hospital {rest}"))
-    assert bool(vetted(passage, Proposal(3, 3, (("the",),)))) == allowed
+    assert bool(vetted(passage, [Proposal(3, 3, (("the",),))])) == allowed
 
 
 def test_one_mistake_gets_one_fix():

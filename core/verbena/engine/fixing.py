@@ -43,9 +43,9 @@ class Proposer:
     def propose(self, sentences: list[ReadSentence]) -> list[list[Proposal]]:
         found: list[list[Proposal]] = [[] for _ in sentences]
         for name, checker in self._checkers.items():
-            for sentence, own, made in zip(sentences, found, checker.propose(sentences), strict=True):
-                own += filter(None, (vetted(sentence.passage, replace(p, checker=name)) for p in made))
-        return found
+            for own, made in zip(found, checker.propose(sentences), strict=True):
+                own += (replace(proposal, checker=name) for proposal in made)
+        return [vetted(sentence.passage, own) for sentence, own in zip(sentences, found, strict=True)]
 
 
 def scorer_of(proposal: Proposal) -> str:

@@ -19,9 +19,8 @@ from verbena.engine.encoder.runtime import Encoding
 from verbena.engine.label_fixes import LabelFixer
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
-from verbena.engine.respellings import sound
 from verbena.engine.sentence import ReadSentence
-from verbena.text.morphology import verb_lemma
+from verbena.engine.slips import sounds_alike
 from verbena.text.tokens import Words, is_word
 
 # The feature that only a proposal that was read again has.
@@ -74,31 +73,33 @@ class Rereader:
 
     def _plan(self, sentence: ReadSentence, proposals: list[Proposal]) -> tuple[list[Proposal], list[_Trial]]:
         """The proposals that stand as they are, and those worth the time of reading again."""
-        settings, is_short = self._settings, self._is_short(sentence)
         standing: list[Proposal] = []
         tried: list[Proposal] = []
         settled: set[int] = set()
         for fix in sorted(proposals, key=lambda proposal: -proposal.score):
-            is_lone = sentence.doubt_outside(fix.start - 1, fix.end + 1) < 1
-            is_cheap = (
-                is_short and is_lone and len(tried) < settings.tries and fix.score >= settings.long_shot
-            )
             # No fix makes an unknown word, and a respelling's fit is already measured.
             if not fix.features or fix.checker == "spelling" or _ends_an_open_sentence(sentence, fix):
                 standing.append(fix)
             elif not settled.isdisjoint(fix.places):
                 continue
-            elif self._may_mend_twice(fix, proposals) or self._is_a_doubtful_move(fix):
+            elif self._is_worth_trying(sentence, fix, len(tried)) or self._may_mend_twice(fix, proposals):
                 tried.append(fix)
-            elif fix.rule == "verb-choice":
-                # Both verbs of a swap may be wrong, so no score makes one sure.
-                tried += [fix] * (is_cheap or fix.score >= settings.promising)
-            elif fix.score < settings.sure and (is_cheap or (is_short and fix.score >= settings.promising)):
-                tried.append(fix)
-            else:
+            elif fix.rule != "verb-choice":
                 standing.append(fix)
-                settled.update(fix.places if fix.score >= settings.sure else ())
+                settled.update(fix.places if fix.score >= self._settings.sure else ())
         return standing, [self._trial(sentence, fix) for fix in tried]
+
+    def _is_worth_trying(self, sentence: ReadSentence, fix: Proposal, tried: int) -> bool:
+        settings = self._settings
+        is_short = settings.is_short(sentence.words)
+        is_lone = sentence.doubt_outside(fix.start - 1, fix.end + 1) < 1
+        least = settings.long_shot if is_short and is_lone and tried < settings.tries else settings.promising
+        # Both verbs of a swap may be wrong, so no score makes one sure.
+        if fix.rule == "verb-choice":
+            return fix.score >= least
+        # The first pass scores moves low, since their chance is shared between labels of several lengths.
+        is_a_likely_move = ORDER in fix.features and fix.score >= settings.promising_move
+        return fix.score < settings.sure and (is_a_likely_move or (is_short and fix.score >= least))
 
     def _may_mend_twice(self, fix: Proposal, proposals: list[Proposal]) -> bool:
         """Only reading again shows that "this old houses" needs "these" or "house", but not both."""
@@ -111,16 +112,9 @@ class Rereader:
             and min(fix.score, max((p.score for p in near), default=0)) >= settings.promising
         )
 
-    def _is_a_doubtful_move(self, fix: Proposal) -> bool:
-        """The first pass scores moves low, since their chance is shared between labels of several lengths."""
-        return ORDER in fix.features and self._settings.promising_move <= fix.score < self._settings.sure
-
-    def _is_short(self, sentence: ReadSentence) -> bool:
-        return len(sentence.words) <= self._settings.short_sentence
-
     def _trial(self, sentence: ReadSentence, fix: Proposal) -> _Trial:
         reach, words = self._settings.reach, fix.applied_to(sentence.words)
-        if self._is_short(sentence):
+        if self._settings.is_short(sentence.words):
             return _Trial(sentence, fix, 0, words)
         first, last = fix.start - reach, fix.start + len(fix.options[0]) + reach
         # No stub of a sentence is left out.
@@ -162,11 +156,12 @@ class Rereader:
 
     def _bonus(self, trial: _Trial, doubt_before: float, doubt_after: float) -> float:
         settings, (sentence, fix, *_) = self._settings, trial
-        if not self._is_short(sentence) or (fix.score >= settings.sure and fix.rule is None):
+        if not settings.is_short(sentence.words) or (fix.score >= settings.sure and fix.rule is None):
             return 0.0
         makes_right = doubt_before >= settings.clearly_wrong and doubt_after < settings.clearly_right
-        sounds_alike = sentence.doubts[fix.start] >= settings.clearly_wrong and _sounds_alike(sentence, fix)
-        return settings.makes_right * (int(makes_right) + int(sounds_alike))
+        old, new = " ".join(sentence.words[fix.start : fix.end]), " ".join(fix.options[0])
+        is_misheard = sentence.doubts[fix.start] >= settings.clearly_wrong and sounds_alike(old, new)
+        return settings.makes_right * (int(makes_right) + int(is_misheard))
 
     def _completed(self, trial: _Trial, encoding: Encoding) -> tuple[Proposal, float] | None:
         """The fix together with a second change that it calls for: "is depends" goes on to "depends"."""
@@ -185,10 +180,3 @@ def _ends_an_open_sentence(sentence: ReadSentence, fix: Proposal) -> bool:
     """A sentence that is being typed would always read better with a full stop, or without its last word."""
     is_at_the_end = fix.end == len(sentence.words) and is_word(sentence.words[-1])
     return is_at_the_end and not any(map(is_word, fix.options[0][-1:]))
-
-
-def _sounds_alike(sentence: ReadSentence, fix: Proposal) -> bool:
-    """Of several fixes that read well, the writer meant the one that sounds the same: here → hear."""
-    old, new = (" ".join(words).lower() for words in (sentence.words[fix.start : fix.end], fix.options[0]))
-    is_other_word = old != new and (verb_lemma(old) or old) != (verb_lemma(new) or new)
-    return min(len(old), len(new)) > 3 and is_other_word and sound(old) == sound(new.replace("'", ""))

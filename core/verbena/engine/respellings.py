@@ -9,6 +9,7 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from verbena.engine.slips import syllables
 from verbena.text.lexicon import Lexicon
 from verbena.text.morphology import inflect, lemmas, verb_tags
 from verbena.text.offensive import is_offensive
@@ -26,10 +27,6 @@ _PHRASES = (
     "a lot, a bit, as well, at least, each other, every time, in case, in fact, in front, no one, of course"
 )
 _RUN_TOGETHER = {phrase.replace(" ", ""): tuple(phrase.split()) for phrase in _PHRASES.split(",")}
-_SOUNDS = (
-    *((r"[cst]+ion", "xn"), (r"ph", "f"), (r"c(?=[eiy])|z", "s"), (r"ck|[cq]", "k"), (r"dg", "g")),
-    *((r"[aeiouyh]", ""), (r"(.)\1+", r"\1")),
-)
 
 
 class NearWords:
@@ -118,25 +115,3 @@ class NearWords:
 
 def _letter_bits(word: str) -> int:
     return sum({1 << byte % 32 for byte in word.encode()})
-
-
-def sound(word: str) -> str:
-    """The consonants, roughly as they are said: mecanik and mechanic both give mknk."""
-    for pattern, replacement in _SOUNDS:
-        word = re.sub(pattern, replacement, word)
-    return word
-
-
-def syllables(word: str) -> int:
-    return len(re.findall("[aeiouy]+", word.lower().removesuffix("e")))
-
-
-def is_slip_for(typed: str, meant: str) -> bool:
-    """Whether two different words are one letter apart, or sound alike: lake and like, here and hear."""
-    typed, meant = typed.lower(), meant.lower()
-    distance = OSA.distance(typed, meant, score_cutoff=2)
-    is_close = distance == 1 or (distance == 2 and typed[0] == meant[0] and sound(typed) == sound(meant))
-    is_a_form = is_close and any(
-        set(lemmas(typed, kind)) & set(lemmas(meant, kind)) for kind in ("NOUN", "VERB")
-    )
-    return is_close and min(len(typed), len(meant)) > 2 and not is_a_form

@@ -29,12 +29,13 @@ def select(
     settings: EngineSettings,
 ) -> list[Proposal]:
     """The best fixes that neither overlap nor mend the same mistake twice, best first."""
-
     # Among fixes that score alike, the one that makes the sentence right is the whole fix.
     ordered = sorted(proposals, key=lambda proposal: -proposal.score - proposal.bonus / 10)
     chosen: list[Proposal] = []
     for fix in ordered:
         passes = not fix.features or fix.score >= thresholds[threshold_of(fix)]
+        if not (passes or fix.settles):
+            continue
         rival = next((n for n, other in enumerate(chosen) if _are_rivals(sentence, fix, other)), None)
         if passes and rival is None:
             chosen.append(fix if fix.rule or not fix.features else _with_runners_up(fix, ordered, settings))

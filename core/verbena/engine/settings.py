@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from verbena.text.tokens import Words
+
 
 @dataclass(frozen=True)
 class EngineSettings:
@@ -55,3 +57,6 @@ class EngineSettings:
     # A second option is offered when it scores this share of the first.
     runner_up: float = 0.3
     least_verb_probability: float = 0.01
+
+    def is_short(self, sentence: Words) -> bool:
+        return len(sentence) <= self.short_sentence

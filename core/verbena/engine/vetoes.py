@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from verbena.engine.proposal import Proposal
@@ -30,13 +31,17 @@ def is_untouchable(word: str) -> bool:
     return bool(_NOT_PROSE.match(word))
 
 
-def vetted(passage: Passage, proposal: Proposal) -> Proposal | None:
+def vetted(passage: Passage, proposals: Iterable[Proposal]) -> list[Proposal]:
+    reserved = _left_to_rules(passage.words)
+    free = (each for each in proposals if not each.features or reserved.isdisjoint(each.places))
+    return [allowed for each in free if (allowed := _allowed(passage, each))]
+
+
+def _allowed(passage: Passage, proposal: Proposal) -> Proposal | None:
     """The proposal with only its allowed options, and with "a" and "an" as the next sound asks."""
     words, start, end = passage.words, proposal.start, proposal.end
     source = words[start:end]
     if any(map(is_untouchable, words[start : proposal.places.stop])):
-        return None
-    if proposal.features and not _left_to_rules(words).isdisjoint(proposal.places):
         return None
     options = [
         fitted
@@ -44,7 +49,7 @@ def vetted(passage: Passage, proposal: Proposal) -> Proposal | None:
         for option in _with_plural_owner(words[:start], source, proposed)
         if (fitted := _with_articles(option, words[end : end + 1], opens=not start)) != source
         and not any(map(is_offensive, set(option) - set(source)))
-        and not is_right_somewhere(words[:start], source, option, words[end:])
+        and not is_right_somewhere(words[:start], source, fitted, words[end:])
         and not _drops_the_no(words, source, option)
         and not _drops_a_loan_word(source, option, opens=not start)
         and not _invents_a_past(passage, source, option)
@@ -87,13 +92,10 @@ def _with_plural_owner(before: Words, source: Words, option: Words) -> list[Word
     cues = {word, *(each.lower() for each in before[-2:])}
     if not _ONE.isdisjoint(cues):
         return [option]
-    return (
-        [(word, "'")]
-        if cues & _SEVERAL
-        else [(word, "'"), option]
-        if word in _PAIRS
-        else [option, (word, "'")]
-    )
+    plural = (word, "'")
+    if cues & _SEVERAL:
+        return [plural]
+    return [plural, option] if word in _PAIRS else [option, plural]
 
 
 def _drops_a_loan_word(source: Words, option: Words, opens: bool) -> bool:

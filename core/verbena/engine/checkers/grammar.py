@@ -13,8 +13,8 @@ from verbena.engine.edit_labels import INSIDE, KEEP, LONGEST_SOURCE, WORD, only_
 from verbena.engine.label_fixes import LabelFix, LabelFixer
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
-from verbena.engine.respellings import is_slip_for
 from verbena.engine.sentence import ReadSentence
+from verbena.engine.slips import is_slip_for
 from verbena.model import Array
 from verbena.text.morphology import PARTICLES, verb_lemma
 from verbena.text.tokens import Words, is_word
@@ -75,12 +75,10 @@ class GrammarChecker:
         """The encoder sees that words are out of order, and how far, better than which label moves them."""
         replacements = sentence.encoding.replacements
         moved = float(np.exp(replacements[index, self._orders]).sum())
-        length = 1 + sum(
-            1 for _ in takewhile(lambda inside: inside > _EVEN, replacements[index + 1 : -1, INSIDE])
-        )
-        if moved * _A_MOVE < self._settings.least_label or not 2 < length <= LONGEST_SOURCE:
+        if moved * _A_MOVE < self._settings.least_label:
             return
-        for cut in {1, length - 1}:
+        length = 1 + len(list(takewhile(lambda inside: inside > _EVEN, replacements[index + 1 : -1, INSIDE])))
+        for cut in (1, length - 1) if 2 < length <= LONGEST_SOURCE else ():
             parts = (f"{{same@{n % length}}}" for n in range(cut, cut + length))
             if fix := self._fixer.fix(sentence.words, index, f"{length}|{' '.join(parts)}", moved * _A_MOVE):
                 yield fix._replace(guessed=True)

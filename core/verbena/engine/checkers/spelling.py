@@ -16,8 +16,9 @@ from verbena.engine.encoder.pieces import MASK
 from verbena.engine.linear import weighted
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
-from verbena.engine.respellings import NearWords, sound, syllables
+from verbena.engine.respellings import NearWords
 from verbena.engine.sentence import ReadSentence
+from verbena.engine.slips import sound, syllables
 from verbena.model import Array
 from verbena.text.morphology import MODALS, lemmas, verb_lemma
 from verbena.text.tokens import Words

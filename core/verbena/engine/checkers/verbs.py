@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import math
-import re
 from itertools import islice
-
-from rapidfuzz.distance import OSA
 
 from verbena.engine.edit_labels import KEEP, SPECIAL, VERB
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence
+from verbena.engine.slips import is_misspelt_verb
 from verbena.engine.verbs.ranking import Ranking
 from verbena.engine.verbs.target import Target
 from verbena.text.morphology import MODALS, verb_lemma
@@ -31,8 +29,7 @@ class VerbChecker:
     def _doubted(self, sentence: ReadSentence) -> list[Target]:
         """The tag is not asked: tagging fails most where the sentence is wrong."""
         settings = self._settings
-        is_short = len(sentence.words) <= settings.short_sentence
-        least = settings.doubted_verb_if_short if is_short else settings.doubted_verb
+        least = settings.doubted_verb_if_short if settings.is_short(sentence.words) else settings.doubted_verb
         return [
             Target(sentence, index)
             for index, word in enumerate(sentence.words)
@@ -52,7 +49,7 @@ class VerbChecker:
         )
         if not options:
             return None
-        if not with_particle and _is_a_slip(target.word.lower(), " ".join(options[0]).lower()):
+        if not with_particle and is_misspelt_verb(target.word, " ".join(options[0])):
             return Proposal(index, index + 1, options[:1], _features(ranking), "spelling")
         # A lone doubt is often about a phrase that is only unexpected, so it needs a fix that examiners know.
         is_lone = target.sentence.doubt_outside(index, index + 1) < settings.hardly_any
@@ -85,14 +82,3 @@ def _features(ranking: Ranking) -> dict[str, float]:
         "auxiliary": float(target.phrase.lemma in MODALS or target.phrase.lemma == "be"),
         "tagged_verb": float(target.sentence.tags[index].startswith(("VB", "MD"))),
     }
-
-
-def _is_a_slip(typed: str, meant: str) -> bool:
-    """Also "exited" for "excited". But "rise" for "raise" is a choice of verb."""
-    lacks_a_letter = len(typed) > 3 and len(meant) - len(typed) == 1 == OSA.distance(typed, meant)
-    return _skeleton(typed) == _skeleton(meant) or (lacks_a_letter and verb_lemma(typed) != "rise")
-
-
-def _skeleton(word: str) -> str:
-    """The same for verbs that a slip of spelling turns into each other: hop and hope, planed and planned."""
-    return re.sub(r"(.)\1", r"\1", word.lower()).removesuffix("e")

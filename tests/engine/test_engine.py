@@ -96,6 +96,8 @@ def all_fixed(engine, text):
         ("Can you said me the time?", "Can you tell me the time?"),
         ("I have twenty years.", "I am twenty years old."),
         ("I don't know weather he is at home.", "I don't know whether he is at home."),
+        ("I have hunger.", "I am hungry."),
+        ("He is a very success businessman.", "He is a very successful businessman."),
         ("I didn't buyed it.", "I didn't buy it."),
         ("Look at this beautiful old houses!", "Look at these beautiful old houses!"),
         ("Everybody in my family like spicy food.", "Everybody in my family likes spicy food."),
@@ -126,6 +128,8 @@ def test_one_round_of_fixes_mends_the_whole_mistake(engine, wrong, right):
         "In winter we drink salep and eat simit.",
         "These studies problematise the idea of a native speaker.",
         "I found it on the internet.",
+        "That's why I didn't call you.",
+        "I have a shower.",
         "Have you got any plans at the weekend?",
     ],
 )

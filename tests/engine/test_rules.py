@@ -45,6 +45,17 @@ def fix(text, old, new, **fields):
             ["She sings well, I more badder.", "She sings goodly, I worse."],
         ),
         ("listed", "A goodly number came.", []),
+        (
+            "listed",
+            "She starred at the Globe, and starred at me.",
+            ["She starred at the Globe, and stared at me."],
+        ),
+        (
+            "listed",
+            "Congratulation! It is bigger than our.",
+            ["Congratulations! It is bigger than our.", "Congratulation! It is bigger than ours."],
+        ),
+        ("listed", "A note of congratulation, oh my!", []),
         ("listed", "Wiv two mouses.", ["With two mouses.", "Wiv two mice."]),
         (
             "listed",
@@ -200,6 +211,9 @@ def test_a_respelling_keeps_what_an_affix_means(typed, offered, never):
         ("Follow @greenclub now.", "@greenclub", "us", None),
         ("She no like it.", "no like", "likes", None),
         ("I don't never go.", "don't never", "never", "I never go."),
+        ("Yesterday she left.", "she", "She", None),
+        ("Yesterday i left.", "i", "I", "Yesterday I left."),
+        ("To help is good.", "To help", "Helping", None),
         ("We ate paneer.", "paneer", "panzer", None),
         ("Y'all came.", "Y'all", "I'll", None),
         ("We ate two kebab.", "kebab", "kebabs", "We ate two kebabs."),

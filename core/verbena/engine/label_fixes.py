@@ -10,6 +10,7 @@ import numpy as np
 
 from verbena.engine import edit_labels
 from verbena.engine.encoder.runtime import Encoder, Encoding
+from verbena.grammar.words import MID_ADVERBS, forms_of
 from verbena.text.lexicon import Lexicon
 from verbena.text.morphology import verb_lemma
 from verbena.text.tokens import Words, capitalised, is_word
@@ -90,7 +91,10 @@ class LabelFixer:
 
 def _be_for_have(before: Words, source: Words, target: Words) -> Words:
     """A label can't copy "have" as "be", so its tense and person are put back: I have ten years → I am."""
-    subject = "".join(before[-1:]).lower()
-    if source[:1] not in (("have",), ("has",)) or verb_lemma("".join(target[:1])) != "be" or len(source) < 3:
+    if source[:1] not in (("have",), ("has",)) or verb_lemma("".join(target[:1])) != "be":
         return target
+    # "Has" for "was", and "have been" for "were", are changes of tense.
+    if len(source) < 3 and (len(target) == 1 or "been" in source or "VBN" in forms_of(source[-1])):
+        return target
+    subject = next((word.lower() for word in reversed(before) if word not in MID_ADVERBS), "")
     return ("is" if source[0] == "has" else "am" if subject == "i" else "are", *target[1:])

@@ -20,7 +20,9 @@ from verbena.engine.label_fixes import LabelFixer
 from verbena.engine.proposal import Proposal
 from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence
-from verbena.engine.slips import sounds_alike
+from verbena.engine.slips import is_derived, sounds_alike
+from verbena.grammar.words import AUXILIARIES, forms_of, spelt_out, verbs_of
+from verbena.text.story import is_past
 from verbena.text.tokens import Words, is_word
 
 # The feature that only a proposal that was read again has.
@@ -158,10 +160,25 @@ class Rereader:
         settings, (sentence, fix, *_) = self._settings, trial
         if not settings.is_short(sentence.words) or (fix.score >= settings.sure and fix.rule is None):
             return 0.0
-        makes_right = doubt_before >= settings.clearly_wrong and doubt_after < settings.clearly_right
-        old, new = " ".join(sentence.words[fix.start : fix.end]), " ".join(fix.options[0])
-        is_misheard = sentence.doubts[fix.start] >= settings.clearly_wrong and sounds_alike(old, new)
-        return settings.makes_right * (int(makes_right) + int(is_misheard))
+        source, option = sentence.words[fix.start : fix.end], fix.options[0]
+        makes_right = doubt_before >= self._clearly_wrong(source, option) and doubt_after < min(
+            settings.clearly_right, doubt_before / 2
+        )
+        old, new = " ".join(source), " ".join(option)
+        is_meant = sentence.doubts[fix.start] >= settings.clearly_wrong and (
+            sounds_alike(old, new) or is_derived(old, new)
+        )
+        return settings.makes_right * (int(makes_right) + int(is_meant))
+
+    def _clearly_wrong(self, source: Words, option: Words) -> float:
+        settings = self._settings
+        old, new = (spelt_out(tuple(word.lower() for word in words)) for words in (source, option))
+        if not (old and new and verbs_of(old[-1]) & verbs_of(new[-1])):
+            return settings.clearly_wrong
+        if _changes_tense(old, new):
+            return settings.clearly_wrong_tense
+        is_a_form = len(old) == len(new) == 1 and old != new
+        return settings.clearly_wrong_form if is_a_form else settings.clearly_wrong
 
     def _completed(self, trial: _Trial, encoding: Encoding) -> tuple[Proposal, float] | None:
         """The fix together with a second change that it calls for: "is depends" goes on to "depends"."""
@@ -180,3 +197,10 @@ def _ends_an_open_sentence(sentence: ReadSentence, fix: Proposal) -> bool:
     """A sentence that is being typed would always read better with a full stop, or without its last word."""
     is_at_the_end = fix.end == len(sentence.words) and is_word(sentence.words[-1])
     return is_at_the_end and not any(map(is_word, fix.options[0][-1:]))
+
+
+def _changes_tense(old: Words, new: Words) -> bool:
+    """Whether a verb gains or loses a helper, or goes between past and present."""
+    if len(old) == len(new) == 1:
+        return is_past(old[0]) != is_past(new[0]) and forms_of(new[0]).isdisjoint(("VB", "VBG"))
+    return new[0] != "be" and not AUXILIARIES.isdisjoint((*old[:-1], *new[:-1]))

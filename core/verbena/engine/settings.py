@@ -47,6 +47,10 @@ class EngineSettings:
     clearly_wrong: float = 0.45
     clearly_right: float = 0.2
     makes_right: float = 1.2
+    # The usual tense always reads better than a rarer one, so a change of tense needs more doubt for that.
+    # Another form of the same verb depends on no meaning, and needs less.
+    clearly_wrong_tense: float = 0.65
+    clearly_wrong_form: float = 0.25
     # Two fixes mend the same mistake when one leaves less than this share of the other's doubt.
     explained_away: float = 0.35
     # The chance from which a second change, seen on reading again, is made part of a fix.

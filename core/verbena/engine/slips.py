@@ -6,6 +6,7 @@ The more a caller stakes on the answer, the narrower its test.
 from __future__ import annotations
 
 import re
+from os.path import commonprefix
 
 from rapidfuzz.distance import OSA
 
@@ -44,6 +45,18 @@ def sounds_alike(typed: str, meant: str) -> bool:
     typed, meant = typed.lower(), meant.lower()
     is_other_word = (verb_lemma(typed) or typed) != (verb_lemma(meant) or meant)
     return min(len(typed), len(meant)) > 3 and is_other_word and sound(typed) == sound(meant.replace("'", ""))
+
+
+def is_derived(typed: str, meant: str) -> bool:
+    """As "successful" is from "success". Such a word is likelier meant than "famous", which fits as well."""
+    typed, meant = typed.lower(), meant.lower()
+    is_a_form = any(set(lemmas(typed, kind)) & set(lemmas(meant, kind)) for kind in ("NOUN", "VERB"))
+    return (
+        (typed + meant).isalpha()
+        and typed != meant
+        and len(commonprefix([typed, meant])) > 4
+        and not is_a_form
+    )
 
 
 def is_misspelt_verb(typed: str, meant: str) -> bool:

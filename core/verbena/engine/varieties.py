@@ -33,6 +33,9 @@ def is_right_somewhere(before: Words, source: Words, option: Words, after: Words
         return following in _BARE_NOUNS.get(previous, ()) and stands_alone
     if (source, option) == (("a",), ()):
         return following in _SERVINGS
+    # "To help animals is important" is formal, but right.
+    if not before and source[:1] == ("To",) and len(source) == 2:
+        return "".join(option).lower() == inflect(source[1], "VBG")
     if not source:
         return option == ("to",) and verb_lemma(previous) == "write" and following in OBJECTS - {"it"}
     if len(source) != 1 or len(option) != 1:

@@ -10,19 +10,20 @@ from verbena.engine.proposal import Proposal
 from verbena.engine.question_tags import tag_start
 from verbena.engine.sentence import Passage
 from verbena.engine.varieties import is_right_somewhere
-from verbena.grammar.words import NUMBERS, any_of
+from verbena.grammar.words import NUMBERS, OBJECTS, POSSESSIVES, SUBJECTS, any_of
 from verbena.text.loan_words import LOAN_WORDS
 from verbena.text.morphology import inflect
 from verbena.text.offensive import is_offensive
 from verbena.text.sounds import indefinite_article
 from verbena.text.story import is_past
-from verbena.text.tokens import Words
+from verbena.text.tokens import Words, is_word
 
 _NOT_PROSE = re.compile(r"[@#]\w|www\.|.*(?:://|@|\.(?:com|org|net|edu|gov)$)")
 _NEGATIVE = re.compile(r"no|not|never|nobody|nothing|hardly|cannot|without|unless|.+n't", re.IGNORECASE)
 _ONE = any_of("a an one this that every each")
 _SEVERAL = NUMBERS | any_of("both all many several these those")
 _PAST_TIMES = any_of("yesterday ago last suddenly")
+_PRONOUNS = (SUBJECTS | OBJECTS | POSSESSIVES) - {"i"}
 _PAIRS = any_of("parents grandparents twins")
 
 
@@ -52,6 +53,7 @@ def _allowed(passage: Passage, proposal: Proposal) -> Proposal | None:
         and not is_right_somewhere(words[:start], source, fitted, words[end:])
         and not _drops_the_no(words, source, option)
         and not _drops_a_loan_word(source, option, opens=not start)
+        and not _capitalises_a_pronoun(words[:start], source, option)
         and not _invents_a_past(passage, source, option)
         and not (passage.shouted and _needs_case(source, option))
     ]
@@ -102,6 +104,12 @@ def _drops_a_loan_word(source: Words, option: Words, opens: bool) -> bool:
     """It may become plural, and gain a capital at the start of a sentence."""
     old, new = ({word.lower() if opens else word for word in words} for words in (source, option))
     return any({word, word + "s", word.removesuffix("s")}.isdisjoint(new) for word in old & LOAN_WORDS)
+
+
+def _capitalises_a_pronoun(before: Words, source: Words, option: Words) -> bool:
+    """The encoder can take a sentence's first word for a heading: "Yesterday She"."""
+    is_inside = bool(before) and is_word(before[-1])
+    return is_inside and "".join(source[:1]) in _PRONOUNS and option[:1] == (source[0].capitalize(),)
 
 
 def _invents_a_past(passage: Passage, source: Words, option: Words) -> bool:

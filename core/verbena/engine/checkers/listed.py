@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from verbena.engine.checkers.base import RuleChecker
 from verbena.engine.proposal import Proposal
 from verbena.engine.sentence import ReadSentence
-from verbena.grammar.words import any_of
+from verbena.grammar.words import OBJECTS, any_of
 from verbena.text.morphology import MODALS
 from verbena.text.tokens import capitalised
 
@@ -28,6 +28,9 @@ _PLURALS = _table(
     """mice mouses, geese gooses, wolves wolfs, potatoes potatos, tomatoes tomatos, teeth tooths,
     sheep sheeps, thieves thiefs, shelves shelfs, knives knifes, leaves leafs, loaves loafs"""
 )
+_STARING = _table("staring starring, stared starred")
+_STANDING_ALONE = _table("mine my, yours your, ours our, theirs their")
+_BEFORE_AN_OWNER = any_of("than as is are was were of like with not")
 _BEFORE_A_VERB = MODALS | {"to", "not", "can't", "cannot", "couldn't", "hardly"}
 _BY_EAR = _table(
     """with wiv wif, think fink, was woz wos wuz, good gud, because becos becoz becuz bicos becouse bekos,
@@ -49,6 +52,12 @@ class ListChecker(RuleChecker):
                 yield Proposal(index, index + 1, ((word.replace("-years-", "-year-"),),))
             elif word == "breath" and before in _BEFORE_A_VERB:
                 yield Proposal(index, index + 1, (("breathe",),))
+            elif word in _STARING and _is_at_someone(sentence, index):
+                yield Proposal(index, index + 1, ((_STARING[word],),), rule="spelling")
+            elif word == "Congratulation" and not index:
+                yield Proposal(index, index + 1, (("Congratulations",),))
+            elif word in _STANDING_ALONE and before in _BEFORE_AN_OWNER and _is_last(sentence, index):
+                yield Proposal(index, index + 1, ((_STANDING_ALONE[word],),))
             elif word in _PLURALS and not _is_a_verb(sentence, index):
                 yield Proposal(index, index + 1, ((_PLURALS[word],),))
             elif word.lower() in _BY_EAR and (before, word) != ("the", "cud"):
@@ -56,6 +65,15 @@ class ListChecker(RuleChecker):
                 # With a capital inside a sentence it is a name, unless the right word has one too.
                 if word.islower() or index == sentence.first_word or right.endswith("sday"):
                     yield Proposal(index, index + 1, ((right,),), rule="spelling")
+
+
+def _is_at_someone(sentence: ReadSentence, index: int) -> bool:
+    """An actor can star at a theatre, but not at "me"."""
+    return " ".join(sentence.words[index + 1 : index + 3]) in {f"at {word}" for word in OBJECTS - {"her"}}
+
+
+def _is_last(sentence: ReadSentence, index: int) -> bool:
+    return sentence.words[index + 1 :] in ((".",), ("?",), ("!",))
 
 
 def _is_a_verb(sentence: ReadSentence, index: int) -> bool:

@@ -147,9 +147,8 @@ class SpellingChecker:
             for n in (first, *(n for n in others if chances[n] >= _RUNNER_UP and is_everyday[n]))
         )
         best = {name: float(values[first]) for name, values in respelling.features.items()}
-        is_far = best["distance"] > 1 and (
-            len(word) <= _SHORT or syllables(word) != syllables(" ".join(options[0]))
-        )
+        keeps_syllables = syllables(word) == syllables(" ".join(options[0]))
+        is_far = best["distance"] > 1 and (len(word) <= _SHORT or not keeps_syllables)
         slip = best["distance"] + best["sound"] + (not best["same_start"]) + is_far
         if best["distance"] == 1 and len(word) >= _LONG:
             slip = 1
@@ -167,7 +166,7 @@ class SpellingChecker:
         }
         yield Proposal(index, index + 1, options, features, "spelling")
         is_close = best["distance"] == 1 or (
-            best["distance"] == 2 and (len(word) > _SHORT or not best["sound"])
+            best["distance"] == 2 and (len(word) > _SHORT or (not best["sound"] and keeps_syllables))
         )
         may_be_name = word.istitle() and (best["distance"] > 1 or features["label"] < _CLEARLY_MISSPELT)
         if is_close and is_everyday[first] and not (may_be_name or self._lexicon.knows(word)):

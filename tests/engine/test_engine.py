@@ -96,6 +96,12 @@ def all_fixed(engine, text):
         ("Can you said me the time?", "Can you tell me the time?"),
         ("I have twenty years.", "I am twenty years old."),
         ("I don't know weather he is at home.", "I don't know whether he is at home."),
+        ("Can we meet on Wendesday?", "Can we meet on Wednesday?"),
+        ("They gave us many informations.", "They gave us a lot of information."),
+        (
+            "We was very exciting because it was our first time.",
+            "We were very excited because it was our first time.",
+        ),
         ("I have hunger.", "I am hungry."),
         ("He is a very success businessman.", "He is a very successful businessman."),
         ("I didn't buyed it.", "I didn't buy it."),
@@ -130,6 +136,7 @@ def test_one_round_of_fixes_mends_the_whole_mistake(engine, wrong, right):
         "I found it on the internet.",
         "That's why I didn't call you.",
         "I have a shower.",
+        "Lovely day, isn't it?",
         "Have you got any plans at the weekend?",
     ],
 )

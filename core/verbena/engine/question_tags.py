@@ -86,10 +86,15 @@ def right_tags(words: Words, tags: Words, start: int) -> list[Words]:
         return []
     # With another subject it is a new question, but for the "isn't it" that learners put everywhere.
     is_new = typed_pronoun in SUBJECTS - {*clause.pronouns} and (typed, typed_pronoun) != ("isn't", "it")
+    is_new &= {typed_pronoun, *clause.pronouns} != {"he", "she"}
     is_request = typed_pronoun == "you" and typed in ("won't", "can't") and clause.rest[0] not in _HELPERS
+    helpers = [] if is_new or is_request else _helpers(clause)
+    # The other number after "there" is let pass, but not offered.
+    if clause.pronouns == ("there",) and typed_pronoun != "there":
+        helpers = helpers[:1]
     return [
         (helper if denied else _IRREGULAR.get(helper, f"{helper}n't"), "I" if pronoun == "i" else pronoun)
-        for helper in ([] if is_new or is_request else _helpers(clause))
+        for helper in helpers
         for pronoun in clause.pronouns
     ]
 

@@ -149,7 +149,12 @@ class Rereader:
                 "completed": float(mended > 0),
             }
 
-        if doubt_after < doubt_before:
+        # A few words cut from a long sentence raise doubts of their own, which hide a better verb's gain.
+        if fix.rule == "verb-choice":
+            is_better = encoding.wrong_verb[start] < sentence.encoding.wrong_verb[fix.start]
+        else:
+            is_better = doubt_after < doubt_before
+        if is_better:
             bonus = self._bonus(trial, doubt_before, doubt_after)
             yield replace(fix, features=features(0), settles=settles, bonus=bonus)
         if fix.rule is None and (whole := self._completed(trial, encoding)):

@@ -29,6 +29,8 @@ def select(
     settings: EngineSettings,
 ) -> list[Proposal]:
     """The best fixes that neither overlap nor mend the same mistake twice, best first."""
+    passing = [fix for fix in proposals if fix.features and fix.score >= thresholds[threshold_of(fix)]]
+    proposals = [fix for fix in proposals if not any(_is_part_of(fix, whole) for whole in passing)]
     # Among fixes that score alike, the one that makes the sentence right is the whole fix.
     ordered = sorted(proposals, key=lambda proposal: -proposal.score - proposal.bonus / 10)
     chosen: list[Proposal] = []
@@ -43,6 +45,15 @@ def select(
             # Each mends the other's mistake, so no doubt is left at this one's place.
             chosen[rival] = replace(chosen[rival], settles=chosen[rival].settles | set(fix.places))
     return chosen
+
+
+def _is_part_of(respelling: Proposal, whole: Proposal) -> bool:
+    """As "many informations" needs "a lot of information", and not the respelling alone."""
+    return (
+        respelling.checker == "spelling"
+        and set(respelling.places) < set(whole.places)
+        and set(respelling.options[0]) <= set(whole.options[0])
+    )
 
 
 def _are_rivals(sentence: ReadSentence, fix: Proposal, better: Proposal) -> bool:

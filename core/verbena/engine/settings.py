@@ -59,7 +59,7 @@ class EngineSettings:
     # A mark with no fix spreads to the words beside it that have this doubt.
     spreads: float = 0.5
     # A second option is offered when it scores this share of the first.
-    runner_up: float = 0.3
+    runner_up: float = 0.55
     least_verb_probability: float = 0.01
 
     def is_short(self, sentence: Words) -> bool:

@@ -1,4 +1,4 @@
-"""What is standard in British or in American English, though an examiner of the other might change it."""
+"""What is right in British, American or formal English, though an examiner might change it."""
 
 from __future__ import annotations
 
@@ -22,6 +22,9 @@ _BARE_NOUNS = {
 _ENDS_A_PHRASE = (any_of("and but because when last next this every") | set(PARTICLES)) - {"of"}
 # "A coffee" is a cup of it.
 _SERVINGS = any_of("coffee tea beer juice lemonade yoghurt yogurt soup salad pizza")
+# "We stopped to eat" gives a purpose, and "if you will wait here" is a polite request.
+_REASONS_TO_STOP = any_of("admire ask buy check drink eat fill get have help look pick rest say take think")
+_REQUESTS = any_of("allow excuse follow forgive kindly permit please step wait")
 
 
 def is_right_somewhere(before: Words, source: Words, option: Words, after: Words) -> bool:
@@ -33,9 +36,8 @@ def is_right_somewhere(before: Words, source: Words, option: Words, after: Words
         return following in _BARE_NOUNS.get(previous, ()) and stands_alone
     if (source, option) == (("a",), ()):
         return following in _SERVINGS
-    # "To help animals is important" is formal, but right.
-    if not before and source[:1] == ("To",) and len(source) == 2:
-        return "".join(option).lower() == inflect(source[1], "VBG")
+    if _is_only_rarer(before, source, option, after):
+        return True
     if not source:
         return option == ("to",) and verb_lemma(previous) == "write" and following in OBJECTS - {"it"}
     if len(source) != 1 or len(option) != 1:
@@ -57,3 +59,15 @@ def is_right_somewhere(before: Words, source: Words, option: Words, after: Words
             and new in (inflect(old, "VBZ"), inflect(old, "VB"))
         )
     )
+
+
+def _is_only_rarer(before: Words, source: Words, option: Words, after: Words) -> bool:
+    context = tuple(word.lower() for word in before[-2:])
+    old = tuple(word.lower() for word in source)
+    rest = (*old, *after)
+    if rest[:1] == ("to",) and rest[1:] and "".join(option).lower() == inflect(rest[1], "VBG"):
+        # "To help animals is important" is formal.
+        return not before or (context[-1] == "stopped" and rest[1] in _REASONS_TO_STOP)
+    if context == ("if", "you") and old[:1] == ("will",):
+        return not _REQUESTS.isdisjoint(rest[1:2])
+    return context[-1:] == ("find",) and old in (("attached",), ("enclosed",))

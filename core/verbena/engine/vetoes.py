@@ -73,7 +73,9 @@ def _left_to_rules(words: Words) -> set[int]:
     tag = tag_start(words)
     numbered = (n for n, word in enumerate(words[:-2]) if word.lower() == "no" and words[n + 1] == ".")
     firsts = [*(n for n in numbered if words[n + 2].isdigit()), *([] if tag is None else [tag])]
-    return {place for first in firsts for place in (first, first + 1)}
+    # "Lovely day, isn't it?" needs no article.
+    opening = {0} if tag == 3 and words[2] == "," and words[0].istitle() else set()
+    return opening | {place for first in firsts for place in (first, first + 1)}
 
 
 def _with_articles(option: Words, following: Words, opens: bool) -> Words:

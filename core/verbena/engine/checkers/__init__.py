@@ -1,5 +1,6 @@
 """The checkers, by name. Serving and calibration both walk this list."""
 
+from verbena.engine.checkers.agreement import AgreementChecker
 from verbena.engine.checkers.apostrophes import ApostropheChecker
 from verbena.engine.checkers.articles import ArticleChecker
 from verbena.engine.checkers.base import SentenceChecker
@@ -16,6 +17,7 @@ CHECKERS: dict[str, type[SentenceChecker]] = {
     "apostrophes": ApostropheChecker,
     "capitals": CapitalChecker,
     "articles": ArticleChecker,
+    "agreement": AgreementChecker,
     "listed": ListChecker,
     "question tags": QuestionTagChecker,
     "spelling": SpellingChecker,

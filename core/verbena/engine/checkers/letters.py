@@ -16,6 +16,7 @@ _CLOSINGS = (
     *(("Yours", "sincerely"), ("Yours", "faithfully"), ("Yours", "truly")),
 )
 _SLIPS_FOR_DEAR = ("Deer", "Der", "Dera", "Daer", "Deare", "Dears", "Dier", "Diar")
+_SLIPS_FOR_HELLO = ("Helo", "Hellow", "Hallow", "Helllo", "Hlelo")
 _LONGEST_NAME = 3
 
 
@@ -27,6 +28,8 @@ class LetterChecker(RuleChecker):
         greets = words[-1] == "," or any(name.istitle() for name in names)
         if words[0] in _SLIPS_FOR_DEAR and greets and 0 < len(names) <= _LONGEST_NAME and words[-1] != ".":
             yield Proposal(0, 1, (("Dear",),), rule="spelling")
+        if words[0] in _SLIPS_FOR_HELLO and len(names) <= _LONGEST_NAME and all(map(str.istitle, names)):
+            yield Proposal(0, 1, (("Hello",),), rule="spelling")
         if plain == ["Your", "welcome"]:
             yield Proposal(words.index("Your"), words.index("Your") + 1, (("You're",),))
         if words[0] == "Dear":

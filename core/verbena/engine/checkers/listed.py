@@ -1,4 +1,4 @@
-"""Mends, from a model-written list, forms that a search for near words gets wrong.
+"""Mends, from a model-written list, forms that a search for near words, or the encoder, gets wrong.
 
 Some are in the word list as slang or as rare verbs ("badder", "wolfs"). Others are spelt by ear, and are
 nearer to another word than to the one that was meant ("wiv", "gud").
@@ -54,6 +54,8 @@ class ListChecker(RuleChecker):
                 yield Proposal(index, index + 1, (("breathe",),))
             elif word in _STARING and _is_at_someone(sentence, index):
                 yield Proposal(index, index + 1, ((_STARING[word],),), rule="spelling")
+            elif before == "I'm" and word in ("agree", "disagree"):
+                yield Proposal(index - 1, index, (("I",),))
             elif word == "Congratulation" and not index:
                 yield Proposal(index, index + 1, (("Congratulations",),))
             elif word in _STANDING_ALONE and before in _BEFORE_AN_OWNER and _is_last(sentence, index):

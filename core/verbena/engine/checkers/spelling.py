@@ -19,6 +19,7 @@ from verbena.engine.resources import Resources
 from verbena.engine.respellings import NearWords
 from verbena.engine.sentence import ReadSentence
 from verbena.engine.slips import sound, syllables
+from verbena.grammar.words import DAYS, any_of
 from verbena.model import Array
 from verbena.text.morphology import MODALS, lemmas, verb_lemma
 from verbena.text.tokens import Words
@@ -31,6 +32,7 @@ _SHORT = 5
 # And a word this long is hardly ever one change from another by chance.
 _LONG = 9
 _BEFORE_A_BASE_FORM = MODALS | {"did", "didn't", "can't", "couldn't", "won't"}
+_UNLIKE_ANY_NAME = DAYS | any_of("january february september october november december")
 _RUNNER_UP = 0.08
 _MOST_OPTIONS = 3
 _FLOOR = -18.0
@@ -169,6 +171,7 @@ class SpellingChecker:
             best["distance"] == 2 and (len(word) > _SHORT or (not best["sound"] and keeps_syllables))
         )
         may_be_name = word.istitle() and (best["distance"] > 1 or features["label"] < _CLEARLY_MISSPELT)
+        may_be_name &= options[0][0].lower() not in _UNLIKE_ANY_NAME or best["distance"] > 1
         if is_close and is_everyday[first] and not (may_be_name or self._lexicon.knows(word)):
             yield Proposal(index, index + 1, options, rule="spelling", score=settings.plain_slip)
 

@@ -268,6 +268,8 @@ def revise(ana, personal_code, audit):
 def tidy_up(teacher, ben, audit):
     press(teacher, "Start test mode")
     expect(teacher.get_by_text("Test mode is on")).to_be_visible()
+    # His essay's tab reloads itself when the help changes, which would cut into this visit.
+    ben = ben.context.new_page()
     assert ben.goto("/").status == 403
     press(teacher, "End test mode")
     for page in ("Settings", "Learners", "Print personal codes"):

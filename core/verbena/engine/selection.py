@@ -29,17 +29,20 @@ def select(
     settings: EngineSettings,
 ) -> list[Proposal]:
     """The best fixes that neither overlap nor mend the same mistake twice, best first."""
-    passing = [fix for fix in proposals if fix.features and fix.score >= thresholds[threshold_of(fix)]]
+
+    def passes(fix: Proposal) -> bool:
+        return not fix.features or fix.score >= thresholds[threshold_of(fix)]
+
+    passing = [fix for fix in proposals if fix.features and passes(fix)]
     proposals = [fix for fix in proposals if not any(_is_part_of(fix, whole) for whole in passing)]
     # Among fixes that score alike, the one that makes the sentence right is the whole fix.
     ordered = sorted(proposals, key=lambda proposal: -proposal.score - proposal.bonus / 10)
     chosen: list[Proposal] = []
     for fix in ordered:
-        passes = not fix.features or fix.score >= thresholds[threshold_of(fix)]
-        if not (passes or fix.settles):
+        if not (passes(fix) or fix.settles):
             continue
         rival = next((n for n, other in enumerate(chosen) if _are_rivals(sentence, fix, other)), None)
-        if passes and rival is None:
+        if passes(fix) and rival is None:
             chosen.append(fix if fix.rule or not fix.features else _with_runners_up(fix, ordered, settings))
         elif rival is not None and chosen[rival].start in fix.settles:
             # Each mends the other's mistake, so no doubt is left at this one's place.

@@ -34,10 +34,7 @@ def is_slip_for(typed: str, meant: str) -> bool:
     typed, meant = typed.lower(), meant.lower()
     distance = OSA.distance(typed, meant, score_cutoff=2)
     is_close = distance == 1 or (distance == 2 and typed[0] == meant[0] and sound(typed) == sound(meant))
-    is_a_form = is_close and any(
-        set(lemmas(typed, kind)) & set(lemmas(meant, kind)) for kind in ("NOUN", "VERB")
-    )
-    return is_close and min(len(typed), len(meant)) > 2 and not is_a_form
+    return is_close and min(len(typed), len(meant)) > 2 and not _are_forms_of_one_word(typed, meant)
 
 
 def sounds_alike(typed: str, meant: str) -> bool:
@@ -50,13 +47,8 @@ def sounds_alike(typed: str, meant: str) -> bool:
 def is_derived(typed: str, meant: str) -> bool:
     """As "successful" is from "success". Such a word is likelier meant than "famous", which fits as well."""
     typed, meant = typed.lower(), meant.lower()
-    is_a_form = any(set(lemmas(typed, kind)) & set(lemmas(meant, kind)) for kind in ("NOUN", "VERB"))
-    return (
-        (typed + meant).isalpha()
-        and typed != meant
-        and len(commonprefix([typed, meant])) > 4
-        and not is_a_form
-    )
+    shares_a_stem = (typed + meant).isalpha() and typed != meant and len(commonprefix([typed, meant])) > 4
+    return shares_a_stem and not _are_forms_of_one_word(typed, meant)
 
 
 def is_misspelt_verb(typed: str, meant: str) -> bool:
@@ -64,6 +56,10 @@ def is_misspelt_verb(typed: str, meant: str) -> bool:
     typed, meant = typed.lower(), meant.lower()
     lacks_a_letter = len(typed) > 3 and len(meant) - len(typed) == 1 == OSA.distance(typed, meant)
     return _skeleton(typed) == _skeleton(meant) or (lacks_a_letter and verb_lemma(typed) != "rise")
+
+
+def _are_forms_of_one_word(one: str, other: str) -> bool:
+    return any(set(lemmas(one, kind)) & set(lemmas(other, kind)) for kind in ("NOUN", "VERB"))
 
 
 def _skeleton(word: str) -> str:

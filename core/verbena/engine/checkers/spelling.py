@@ -170,8 +170,8 @@ class SpellingChecker:
         is_close = best["distance"] == 1 or (
             best["distance"] == 2 and (len(word) > _SHORT or (not best["sound"] and keeps_syllables))
         )
-        may_be_name = word.istitle() and (best["distance"] > 1 or features["label"] < _CLEARLY_MISSPELT)
-        may_be_name &= options[0][0].lower() not in _UNLIKE_ANY_NAME or best["distance"] > 1
+        is_surely_a_slip = features["label"] >= _CLEARLY_MISSPELT or options[0][0].lower() in _UNLIKE_ANY_NAME
+        may_be_name = word.istitle() and (best["distance"] > 1 or not is_surely_a_slip)
         if is_close and is_everyday[first] and not (may_be_name or self._lexicon.knows(word)):
             yield Proposal(index, index + 1, options, rule="spelling", score=settings.plain_slip)
 

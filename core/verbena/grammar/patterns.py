@@ -92,6 +92,9 @@ class Pattern:
 
     def matches(self, sentence: Sequence[Traits]) -> Iterator[list[int]]:
         """For each match, the word positions where the first group starts and where each group ends."""
+        # Most patterns need a word that the sentence lacks, and this sees it quickly.
+        if any(map(frozenset[str]().union(*sentence).isdisjoint, self.required)):
+            return
         first = self._items[0]
         for start, word in enumerate(sentence):
             if (not first.least or first.fits(word)) and (places := self._match(sentence, 0, start)):

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from unread import ScriptedEncoder, fix, guess, lexicon, results, unread
 
+from verbena.engine.checkers.spelling import IS_A_WORD
 from verbena.engine.deciding.rereading import FALL, Rereader
 from verbena.engine.settings import EngineSettings
 
@@ -33,6 +34,14 @@ def test_a_fix_that_makes_a_short_sentence_right_gains_and_settles_its_other_dou
 def test_a_fix_that_raises_the_doubt_is_dropped():
     outcome = reread("We sat in it.", {"in": 0.5, "on": 0.6}, "in", "on", **guess(0.6))
     assert (outcome.seen, outcome.left) == (["We sat on it."], [])
+
+
+@pytest.mark.parametrize(("is_a_word", "results"), [(1, []), (0, ["He man the gate."])])
+def test_a_real_word_is_respelt_only_if_that_reads_better(is_a_word, results):
+    fields = {"checker": "spelling", "rule": "spelling", "score": 0.55, "features": {IS_A_WORD: is_a_word}}
+    assert (
+        reread("He mans the gate.", {"mans": 0.4, "He man": 0.9}, "mans", "man", **fields).results == results
+    )
 
 
 def test_a_second_change_at_the_same_place_joins_the_fix():

@@ -52,7 +52,7 @@ class LabelFixer:
         target = edit_labels.render(label, source) if end <= len(words) else None
         if target is None or not self._is_sound(source, target):
             return None
-        target = _be_after_i(words[:start], _be_for_have(words[:start], source, target))
+        target = _be_after_i(words[:start], _be_for_have(source, target))
         if end == len(words) and set(source) & _FULL_STOPS and not set(target[-1:]) & _FULL_STOPS:
             return None  # Joining two sentences would need the next one.
         end, target = self._with_capitals(words, start, end, target)
@@ -89,15 +89,14 @@ class LabelFixer:
         return word if keeps_capital else word.lower()
 
 
-def _be_for_have(before: Words, source: Words, target: Words) -> Words:
-    """A label can't copy "have" as "be", so its tense and person are put back: I have ten years → I am."""
+def _be_for_have(source: Words, target: Words) -> Words:
+    """A label can't copy "have" as "be", so its tense and number are put back: he has ten years → he is."""
     if source[:1] not in (("have",), ("has",)) or verb_lemma("".join(target[:1])) != "be":
         return target
     # "Has" for "was", and "have been" for "were", are changes of tense.
     if len(source) < 3 and (len(target) == 1 or "been" in source or "VBN" in forms_of(source[-1])):
         return target
-    subject = next((word.lower() for word in reversed(before) if word not in MID_ADVERBS), "")
-    return ("is" if source[0] == "has" else "am" if subject == "i" else "are", *target[1:])
+    return ("is" if source[0] == "has" else "are", *target[1:])
 
 
 def _be_after_i(before: Words, target: Words) -> Words:

@@ -15,6 +15,8 @@ from verbena.engine.spelling.similarity import syllables
 from verbena.engine.spelling.speller import LONG_WORD, Respelling
 from verbena.grammar.words import DAYS, MONTHS
 
+# The feature that is 1 where the respelt word is itself English: "my foots".
+IS_A_WORD = "is_a_word"
 # Two changes turn a word this short into many others.
 _SHORT_WORD = 5
 _UNLIKE_ANY_NAME = DAYS | {month for month in MONTHS if len(month) > len("august")}
@@ -61,7 +63,7 @@ class SpellingChecker:
             **{name: best[name] for name in ("distance", "sound", "intended", "fit", "count", "seen")},
             "may_be_name": float(word.istitle() and index != sentence.first_word),
             "has_capital": float(word.istitle()),
-            "is_a_word": float(self._lexicon.knows(word)),
+            IS_A_WORD: float(self._lexicon.knows(word)),
         }
         is_close = best["distance"] == 1 or (
             best["distance"] == 2 and (len(word) > _SHORT_WORD or (not best["sound"] and keeps_syllables))

@@ -17,6 +17,7 @@ from scipy.special import expit
 from verbena.engine.checkers.grammar import COMMA, NUMBER, ORDER
 from verbena.engine.checkers.label_fixes import LabelFixer
 from verbena.engine.checkers.proposal import Proposal
+from verbena.engine.checkers.spelling import IS_A_WORD
 from verbena.engine.encoder.runtime import Encoding
 from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence
@@ -78,8 +79,9 @@ class Rereader:
         tried: list[Proposal] = []
         settled: set[int] = set()
         for fix in sorted(proposals, key=lambda proposal: -proposal.score):
-            # No fix makes an unknown word, and a respelling's fit is already measured.
-            if fix.certain or fix.checker == "spelling" or _ends_an_open_sentence(sentence, fix):
+            # Any respelling reads better than an unknown word, and its fit is already measured.
+            is_unknown = fix.checker == "spelling" and not fix.features[IS_A_WORD]
+            if fix.certain or is_unknown or _ends_an_open_sentence(sentence, fix):
                 standing.append(fix)
             elif not fix.features:
                 tried.append(fix)

@@ -6,7 +6,7 @@ import gzip
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from importlib.resources import files
 from itertools import islice
 from typing import Any
@@ -40,7 +40,7 @@ def train_lexicon(corpora: CorpusFolder, essays: Sequence[CorpusEssay]) -> Part:
     american = _american_spellings()
     misspelt, vouched = _examiners_verdicts(essays)
 
-    changed = Counter(e.text[edit.start : edit.end].lower() for e in essays for edit in e.edits)
+    changed = Counter(wrong for wrong, _ in _changes(essays))
     # Native text has some "dont" and "im" too.
     contractions = Counter(
         {word.replace("'", ""): count for word, count in totals.items() if "'" in word and count >= 300}
@@ -89,13 +89,18 @@ def train_lexicon(corpora: CorpusFolder, essays: Sequence[CorpusEssay]) -> Part:
 def count_respellings(essays: Sequence[CorpusEssay], words: Container[str]) -> dict[str, Counter[str]]:
     """The near words that examiners put in place of each non-word."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for wrong, right in _changes(essays):
+        is_respelt = wrong.isalpha() and wrong not in words and right in words
+        if is_respelt and OSA.distance(wrong, right) <= max(2, len(wrong) // 2):
+            counts[wrong][right] += 1
+    return counts
+
+
+def _changes(essays: Iterable[CorpusEssay]) -> Iterator[tuple[str, str]]:
+    """What each edit replaces, and with what, in lower case."""
     for essay in essays:
         for edit in essay.edits:
-            wrong, right = essay.text[edit.start : edit.end].lower(), (edit.correction or "").lower()
-            is_respelt = wrong.isalpha() and wrong not in words and right in words
-            if is_respelt and OSA.distance(wrong, right) <= max(2, len(wrong) // 2):
-                counts[wrong][right] += 1
-    return counts
+            yield essay.text[edit.start : edit.end].lower(), (edit.correction or "").lower()
 
 
 def _safe(form: str, misspelt: Counter[str]) -> bool:
@@ -138,10 +143,8 @@ def _examiners_verdicts(essays: Sequence[CorpusEssay]) -> tuple[Counter[str], se
     """How often each word was respelt, and the words that examiners wrote themselves more than twice."""
     respelt: Counter[str] = Counter()
     written: Counter[str] = Counter()
-    for essay in essays:
-        for edit in essay.edits:
-            wrong, right = essay.text[edit.start : edit.end].lower(), (edit.correction or "").lower()
-            if essay.corpus != "realec" and right.isalpha() and wrong != right:
-                written[right] += 1
-                respelt[wrong] += OSA.distance(wrong, right) <= 2
+    for wrong, right in _changes(essay for essay in essays if essay.corpus != "realec"):
+        if right.isalpha() and wrong != right:
+            written[right] += 1
+            respelt[wrong] += OSA.distance(wrong, right) <= 2
     return respelt, {word for word, count in written.items() if count > 2 and count > respelt[word] / 2}

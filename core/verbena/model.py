@@ -23,7 +23,7 @@ Array = NDArray[Any]
 SHIPPED = Path(__file__).parent / "trained"
 QUICK, CAREFUL = "quick", "careful"
 MANIFEST = "manifest.json"
-FORMAT = 6
+FORMAT = 7
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,11 @@ def all_fixed(engine, text):
             "We was very exciting because it was our first time.",
             "We were very excited because it was our first time.",
         ),
+        ("I have hunger.", "I am hungry."),
+        ("Borrow me your bike until Sunday.", "Lend me your bike until Sunday."),
+        ("Cook some water for the tea.", "Boil some water for the tea."),
+        ("Thank a lot for the lift.", "Thanks a lot for the lift."),
+        ("Listen me!", "Listen to me!"),
         ("We have a big gardan.", "We have a big garden."),
         ("See you on Wensday.", "See you on Wednesday."),
         ("He is a very success businessman.", "He is a very successful businessman."),
@@ -132,7 +137,9 @@ def all_fixed(engine, text):
         ("They live here, isn't it?", "They live here, don't they?"),
         ("I bought a writting machine.", "I bought a writing machine."),
         ("Don't forget to close the light.", "Don't forget to turn off the light."),
-        ("I wear my coat before I go out.", "I put on my coat before I go out."),
+        ("She wore her coat quickly and ran out.", "She put on her coat quickly and ran out."),
+        ("He is badder.", "He is worse."),
+        ("Remember him to lock the door.", "Remind him to lock the door."),
         ("I will phone you when I will be at the station.", "I will phone you when I am at the station."),
         ("Infact, the test is on Wenesday.", "In fact, the test is on Wednesday."),
     ],
@@ -167,7 +174,7 @@ def test_what_only_looks_wrong_is_left_alone(engine, text):
 
 
 def test_a_sentence_with_a_confident_mark_is_flagged(engine):
-    for text in ("Can you borrow me your dictionary?", "I agre."):
+    for text in ("Can you borrow me your dictionary?", "I wnat."):
         [sentence] = engine.check(text).sentences
         assert (sentence.flagged, sentence.skipped) == (True, None)
 

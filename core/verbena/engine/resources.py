@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from verbena.engine.encoder.runtime import Encoder
+from verbena.engine.imperatives import with_imperatives_judged
 from verbena.engine.linear import Weights
 from verbena.engine.sentence import PlainSentence, ReadSentence
 from verbena.engine.settings import EngineSettings
@@ -39,9 +40,9 @@ class Resources:
         self.verbs = VerbRanker(model, VerbForms(forms), encoder, self.lexicon, rankers["verb"])
 
     def read(self, plain_sentences: Sequence[PlainSentence]) -> list[ReadSentence]:
-        return [
-            self._with_names(each) if each.plain.shouted else each for each in self._read(plain_sentences)
-        ]
+        read = self._read(plain_sentences)
+        named = [self._with_names(each) if each.plain.shouted else each for each in read]
+        return with_imperatives_judged(named, self.encoder, self.settings)
 
     def _read(self, plain_sentences: Sequence[PlainSentence]) -> list[ReadSentence]:
         encodings = self.encoder.read([(plain.words, plain.story) for plain in plain_sentences])

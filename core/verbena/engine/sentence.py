@@ -30,6 +30,8 @@ class ReadSentence:
     encoding: Encoding
     # The positions of words in another language.
     foreign: frozenset[int] = frozenset()
+    # Words that the encoder read before the sentence, whose first word it then saw in lower case.
+    cue: Words = ()
 
     @property
     def words(self) -> Words:

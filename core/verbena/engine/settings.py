@@ -60,13 +60,13 @@ class EngineSettings:
     # The chance from which a second change, seen on reading again, is made part of a fix.
     completes: float = 0.6
 
-    # Drafts make a check a quarter slower, so only the careful model reads them.
-    reads_drafts: bool = False
-    # A long sentence's draft has the fixes that score this much. It is read only if some score lies between
-    # the other two, since it seldom moves one further.
+    # A long sentence's draft has the fixes that score this much.
     drafted: float = 0.4
-    hopeless: float = 0.2
-    beyond_doubt: float = 0.75
+    # A draft seldom moves a score far, so only one between these is open. Reading costs time by the word, and
+    # is worth so many words for each open score.
+    hopeless: float = 0.35
+    beyond_doubt: float = 0.6
+    words_an_open_score: int = 20
 
     # "Try this" also makes the fixes that score this much, which are too often wrong to underline.
     less_sure: float = 0.35

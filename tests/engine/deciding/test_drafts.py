@@ -39,7 +39,7 @@ def test_one_pass_weighs_the_fixes_that_it_makes_and_those_that_it_leaves_out():
         LONG,
         {"depend": 0.8, "much in": 0.7},
         ("^teacher", "a", guess(0.9)),
-        ("depend", "depends", guess(0.3)),
+        ("depend", "depends", guess(0.38)),
         ("of the weather", "in the weather", guess(0.7)),
         ("of the weather", "for the weather", guess(0.3)),
     )
@@ -73,10 +73,11 @@ def test_a_fix_that_only_the_draft_calls_for_is_not_proposed():
         (LONG, guess(0.3)),
         (LONG, guess(0.5, certain=True)),
         ("My mother is teacher.", guess(0.5)),
+        (LONG.replace("all of us", "all the other people in our family"), guess(0.5)),
     ],
-    ids=["beyond doubt", "nothing to make", "certain", "short"],
+    ids=["beyond doubt", "nothing to make", "certain", "short", "too long for one open score"],
 )
-def test_no_draft_is_read_where_it_could_change_no_decision(text, fields):
+def test_no_draft_is_read_where_it_would_hardly_change_a_decision(text, fields):
     outcome = drafted(text, {}, ("^teacher", "a", fields))
     assert (outcome.seen, outcome.after) == ([], outcome.before)
 

@@ -72,6 +72,13 @@ def test_a_verb_in_a_long_sentence_is_read_in_a_window_and_must_be_less_doubted(
     assert (outcome.seen, len(outcome.left)) == (["at the farm we made a mistake with the"], kept)
 
 
+@pytest.mark.parametrize(("doubt_after_it", "kept"), [(0.1, 1), (0.7, 0)])
+def test_a_new_verb_in_a_short_sentence_must_not_make_another_word_wrong(doubt_after_it, kept):
+    doubts = {"remember": 0.9, "remind me to": doubt_after_it}
+    fields = guess(0.5, rule="verb-choice")
+    assert len(reread("Do remember me to her.", doubts, "remember", "remind", **fields).left) == kept
+
+
 @pytest.mark.parametrize(
     ("doubts", "passes"), [({"turkey": 0.3}, True), ({}, False), ({"Turkey": 0.3}, False)]
 )

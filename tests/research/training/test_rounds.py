@@ -12,6 +12,7 @@ from verbena.research.training.settings import Round
 
 WRONG, RIGHT = ("He", "go"), ("He", "goes")
 PLAIN, RARE = ("the", "house"), ("the", "lodger")
+HARD = ("Police", "say")
 TAGS = ("X", "X")
 
 
@@ -27,6 +28,7 @@ def shown(**shares):
         SimpleNamespace(make=lambda sentence, *_: (sentence.marked.words, len(sentence.marked.changes))),
         None,
         SimpleNamespace(sentences=lambda *_: []),
+        missed=[LearnerSentence.correct(HARD, TAGS, "pairs")],
     )
     [examples] = material.rounds([Round(**shares)], random.Random(0))
     return set(examples) - {(("We", "came"), 0)}
@@ -35,6 +37,10 @@ def shown(**shares):
 def test_a_wrong_pair_can_also_be_shown_corrected():
     assert shown(pairs=1) == {(WRONG, 1)}
     assert shown(pairs=1, corrected=1) == {(WRONG, 1), (RIGHT, 0)}
+
+
+def test_missed_pairs_can_be_shown_without_the_others():
+    assert shown(missed=1) == {(HARD, 0)}
 
 
 def test_sentences_with_a_rare_word_are_shown_as_right():

@@ -32,7 +32,7 @@ from verbena.research.training.calibration.fitting import best_threshold, fit_ra
 from verbena.research.training.calibration.flagger import fit_flagger
 from verbena.research.training.data.blanks import FilledBlanks
 from verbena.research.training.data.drills import Drills
-from verbena.research.training.data.examples import CORPUS_BIASES
+from verbena.research.training.data.examples import CORPUS_BIASES, ExampleMaker
 from verbena.research.training.data.labels import label
 from verbena.research.training.data.learners import is_for_tuning, learner_sentences
 from verbena.research.training.data.mistakes import MistakeMaker
@@ -40,12 +40,14 @@ from verbena.research.training.data.pairs import parse_pair
 from verbena.research.training.network.classifier import train_classifier
 from verbena.research.training.network.encoder import EncoderNetwork
 from verbena.research.training.network.lora import Lora
+from verbena.research.training.network.mining import missed
 from verbena.research.training.network.muon import orthogonalised
 from verbena.research.training.settings import (
     AdapterSettings,
     ClassifierSettings,
     DistillationSettings,
     FlaggerSettings,
+    MiningSettings,
     Round,
     TrainingSettings,
 )
@@ -129,11 +131,11 @@ def parse():
 TINY = Round(spoiled=0.5, fluent=0.05, spoilers=0.01, pairs=1.0, masks=0.3)
 SHALLOW = AdapterSettings(layers=(0, 1, 5), fixed_layers=1, rounds=(TINY,), batches_a_step=8, rarest_label=2)
 PAIRS = [parse_pair("Can you [borrow|lend] me [|a] pen?"), parse_pair("I borrowed a pen.")]
+STUDENT = replace(SHALLOW, layers=(0, 5), rounds=(Round(exams=0, taught=1),))
+MINING = MiningSettings(adapters=replace(STUDENT, rounds=(Round(exams=0, swaps=0, missed=1),)))
 QUICK = TrainingSettings(
     SHALLOW,
-    DistillationSettings(
-        4, 4, 4, 4, adapters=replace(SHALLOW, layers=(0, 5), rounds=(Round(exams=0, taught=1),))
-    ),
+    DistillationSettings(4, 4, 4, 4, adapters=STUDENT, mining=MINING),
     ClassifierSettings(native_verbs=8, corrections=8),
 )
 CAREFUL = replace(QUICK, adapters=replace(SHALLOW, layers=(0, 2)), partner=SHALLOW)
@@ -182,6 +184,19 @@ def test_training_resumes_but_trains_again_after_a_change(corpora, tmp_path, mon
     arguments = ["train", str(corpora), "--out", str(tmp_path)]
     assert "another seed" in CliRunner().invoke(main, [*arguments, "--seed", "1"]).output
     assert "no corpus called nucle" in CliRunner().invoke(main, [*arguments, "--without", "nucle"]).output
+
+
+def test_mining_finds_the_pairs_that_a_network_gets_wrong():
+    model = Model()
+    adapters, words = model.read("adapters"), Lexicon(model.read("lexicon"))
+    maker = ExampleMaker([], words, Pieces(BASE.file(TOKENIZER, None)), 1)
+    for head in ("replacements", "insertions"):
+        setattr(maker, head, {name: n for n, name in enumerate(adapters.data[head])})
+    known = ["She [go|goes] to school every day.", "I listen [|to ]music.", "We live in a small town."]
+    absurd = ["She [goes|go] to school every day.", "I like [|to ]music.", "We lives in a small town."]
+    splitter, tagger = SentenceSplitter(**model.read("splitter").data), Tagger(model.read("tagger"))
+    pairs = list(learner_sentences(map(parse_pair, known + absurd), splitter, tagger, words))
+    assert missed(pairs, adapters, maker, MiningSettings(), BASE.file(WEIGHTS, None)) == pairs[len(known) :]
 
 
 def test_the_int8_product_has_nearly_the_exact_gradient():

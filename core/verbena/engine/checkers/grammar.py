@@ -95,6 +95,12 @@ class GrammarChecker:
         others = [self._resources.piece_words[column] for column in best.tolist()]
         # A guess is of a first piece, which is too little to offer a name for an ordinary word.
         others = ["" if word.islower() and other[1:2] and not other.islower() else other for other in others]
+        # The word's own first piece says nothing of its rest: "lod" is no call to make "lodger" "lodges".
+        own = self._resources.encoder.column(word)
+        others = [
+            "" if column == own and not word.lower().startswith(other.lower()) else other
+            for column, other in zip(best.tolist(), others, strict=True)
+        ]
         is_slip = np.array([bool(other) and is_slip_for(word, other) for other in others])
         # The encoder sees whole pieces, and so not that "lake" is one letter from "like".
         chances = np.exp(guess[best]) * np.where(is_slip, self._settings.slip_odds, 1)

@@ -27,6 +27,7 @@ _MARKS = frozenset(",.;:?!")
 # "Her" may be an object: "I gave her a book".
 _OPEN_A_PHRASE = ARTICLES | CLASSES["possessives"] - {"her"}
 _END_A_PHRASE = AUXILIARIES | CONJUNCTIONS | DETERMINERS | PREPOSITIONS | CLASSES["subjects"] | TIME_ADVERBS
+_ADVERB_PARTICLES = frozenset({"away", "back", "down", "off", "out", "up"})
 # After "a", these can stand before a plural.
 _AMOUNTS = CLASSES["numbers"] | {"few", "little", "many", "dozen", "further", "couple"}
 # As endings, so that "grandchildren" and "policemen" count.
@@ -67,6 +68,16 @@ def with_fitting_apostrophe(words: Words, fix: Proposal) -> Proposal:
     if mark != "'" or not is_word(owned) or is_quoted or not last.lower().endswith(_PLURALS_WITH_NO_S):
         return fix
     return replace(fix, end=fix.end + 1, options=((*fix.options[0][:-1], last + "'s"),))
+
+
+def with_one_particle(words: Words, fix: Proposal) -> Proposal:
+    """Where the particle already follows the object, "take you up" gets "pick", and not "pick up"."""
+    first, *rest = (word.lower() for word in words[fix.end : fix.end + REACH + 1] or ("",))
+    ending = next((word for word in rest if word in _ADVERB_PARTICLES | _END_A_PHRASE | _MARKS), "")
+    if ending not in _ADVERB_PARTICLES or first not in CLASSES["objects"] | DETERMINERS:
+        return fix
+    options = (option[:-1] if option[1:] == (ending,) else option for option in fix.options)
+    return replace(fix, options=tuple(dict.fromkeys(options)))
 
 
 def _without_article(words: Words, fix: Proposal) -> Proposal | None:

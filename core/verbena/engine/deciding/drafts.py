@@ -70,17 +70,18 @@ class DraftReader:
         return results
 
     def _draft(self, sentence: ReadSentence, proposals: list[Proposal]) -> Draft | None:
-        """None where it could change no decision. In a short sentence, fixes are read again one by one."""
+        """None where it would hardly change a decision. A short sentence's fixes are read one by one."""
         settings = self._settings
         if settings.is_short(sentence.words):
             return None
         thresholds = dict.fromkeys(("fix", "verb"), settings.drafted)
         draft = Draft(sentence.words, select(sentence.words, proposals, thresholds, settings))
         weighed = [*draft.fixes, *filter(draft.has_room_for, proposals)]
-        is_open = any(
+        still_open = sum(
             _is_weighed(p) and settings.hopeless <= p.score < settings.beyond_doubt for p in weighed
         )
-        return draft if draft.fixes and is_open else None
+        is_worth_reading = still_open * settings.words_an_open_score >= len(sentence.words)
+        return draft if draft.fixes and is_worth_reading else None
 
 
 def features_to_fit(fix: Proposal) -> dict[str, float]:

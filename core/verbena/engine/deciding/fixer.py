@@ -70,8 +70,6 @@ class Fixer:
         ]
 
     def read_drafts(self, sentences: Sequence[ReadSentence], proposals: Proposals) -> Proposals:
-        if not self.resources.settings.reads_drafts:
-            return proposals
         return self._draft_reader.read(sentences, list(map(self._scored, proposals)))
 
     def select(self, sentences: Sequence[ReadSentence], proposals: Proposals) -> Proposals:

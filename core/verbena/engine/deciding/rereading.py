@@ -19,6 +19,7 @@ from verbena.engine.checkers.label_fixes import LabelFixer
 from verbena.engine.checkers.proposal import Proposal
 from verbena.engine.checkers.spelling import IS_A_WORD
 from verbena.engine.encoder.runtime import Encoding
+from verbena.engine.imperatives import read_after_cues
 from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence
 from verbena.engine.spelling.similarity import is_derived, sounds_alike
@@ -66,8 +67,12 @@ class Rereader:
     ) -> list[list[Proposal]]:
         """The proposals that may still be shown. Those read again gain features, and need a new score."""
         plans = [self._plan(sentence, own) for sentence, own in zip(sentences, scored, strict=True)]
-        windows = [(trial.window, trial.sentence.plain.story) for _, trials in plans for trial in trials]
-        encodings = iter(self._encoder.read(windows))
+        windows = [
+            (() if trial.first else trial.sentence.cue, trial.window, trial.sentence.plain.story)
+            for _, trials in plans
+            for trial in trials
+        ]
+        encodings = iter(read_after_cues(self._encoder, windows))
         return [
             [*standing, *(result for trial in trials for result in self._results(trial, next(encodings)))]
             for standing, trials in plans
@@ -83,7 +88,7 @@ class Rereader:
             is_unknown = fix.checker == "spelling" and not fix.features[IS_A_WORD]
             if fix.certain or is_unknown or _ends_an_open_sentence(sentence, fix):
                 standing.append(fix)
-            elif not fix.features:
+            elif not fix.features or fix.checker == "spelling":
                 tried.append(fix)
             elif not settled.isdisjoint(fix.places):
                 continue
@@ -157,17 +162,22 @@ class Rereader:
                 COMPLETED: float(mended > 0),
             }
 
-        # A few words cut from a long sentence raise doubts of their own, which hide a better verb's gain.
-        if fix.rule == "verb-choice":
-            is_better = encoding.wrong_verb[start] < sentence.encoding.wrong_verb[fix.start]
-        else:
-            is_better = doubt_after < doubt_before
-        if is_better:
+        is_a_swap = fix.rule == "verb-choice"
+        if self._is_a_better_verb(trial, encoding) if is_a_swap else doubt_after < doubt_before:
             bonus = self._bonus(trial, doubt_before, doubt_after)
             yield replace(fix, features=features(0), settles=settles, bonus=bonus)
         if fix.rule is None and (whole := self._completed(trial, encoding)):
             proposal, chance = whole
             yield replace(proposal, features=features(chance), settles=settles)
+
+    def _is_a_better_verb(self, trial: _Trial, encoding: Encoding) -> bool:
+        """The new verb is less doubted, and makes no other word wrong: not "remind me to your aunt"."""
+        (sentence, fix, *_), (start, stop) = trial, trial.span
+        elsewhere = np.delete(expit(encoding.wrong), slice(start, stop)).sum()
+        rise = elsewhere - sentence.doubt_outside(fix.start, fix.end)
+        # A few words cut from a long sentence raise doubts of their own.
+        harms = self._settings.is_short(sentence.words) and rise >= self._settings.hardly_any
+        return bool(encoding.wrong_verb[start] < sentence.encoding.wrong_verb[fix.start] and not harms)
 
     def _rule_score(self, trial: _Trial, after: Array) -> float:
         """The odds of a rule's fix grow as the doubt in its words and their neighbours shrinks.

@@ -8,7 +8,12 @@ from dataclasses import replace
 from functools import partial
 
 from verbena.engine.checkers.proposal import Proposal
-from verbena.engine.deciding.clashes import puts_in_a_mistake, with_fitting_apostrophe, with_fitting_articles
+from verbena.engine.deciding.clashes import (
+    puts_in_a_mistake,
+    with_fitting_apostrophe,
+    with_fitting_articles,
+    with_one_particle,
+)
 from verbena.engine.sentence import ReadSentence
 from verbena.grammar.fix_patterns import AllowPattern
 from verbena.grammar.matching import ALLOWED
@@ -28,9 +33,11 @@ _NEGATIVE = re.compile(r"no|not|never|nobody|nothing|hardly|cannot|without|unles
 def vetted(
     sentence: ReadSentence, proposals: Iterable[Proposal], vetoes: Iterable[Veto]
 ) -> Iterator[Proposal]:
-    """The proposals with only their allowed options, and the articles and apostrophes that those need."""
+    """The proposals with only their allowed options, and the small words and marks that those need."""
     for proposal in proposals:
-        fitted = with_fitting_articles(sentence.words, with_fitting_apostrophe(sentence.words, proposal))
+        fitted = proposal
+        for fit in (with_one_particle, with_fitting_apostrophe, with_fitting_articles):
+            fitted = fit(sentence.words, fitted)
         each = (replace(fitted, options=(option,)) for option in fitted.options)
         allowed = tuple(
             fix.options[0]
@@ -64,11 +71,11 @@ def _drops_a_borrowed_word(sentence: ReadSentence, fix: Proposal) -> bool:
 
 
 def _drops_the_no(sentence: ReadSentence, fix: Proposal) -> bool:
-    """A fix must not turn the meaning round: "she no like" is not "she likes"."""
+    """A fix must not turn the meaning round: "she no like" is not "she likes", nor "mustn't" "must"."""
     old, new = sentence.words, fix.applied_to(sentence.words)
-    return (
-        len(new) < len(old) and any(map(_NEGATIVE.fullmatch, old)) and not any(map(_NEGATIVE.fullmatch, new))
-    )
+    # A "no" or "not" that only becomes another word may be a slip for "on" or "now".
+    is_dropped = len(new) < len(old) or any(word.lower().endswith("n't") for word in old)
+    return is_dropped and any(map(_NEGATIVE.fullmatch, old)) and not any(map(_NEGATIVE.fullmatch, new))
 
 
 def _invents_a_past(sentence: ReadSentence, fix: Proposal) -> bool:

@@ -100,6 +100,7 @@ class Speller:
             or index in sentence.foreign
             or len(word) > _LONGEST_WORD
             or not (looks_misspelt or self._is_unknown(word))
+            or self._is_coined(word)
         ):
             return []
         owner = word.removesuffix("'s")
@@ -115,12 +116,18 @@ class Speller:
 
     def _is_unknown(self, word: str) -> bool:
         plain = len(word) > 1 and word.replace("'", "").replace("-", "").isalpha()
-        if not plain or self._lexicon.knows(word) or (word.isupper() and len(word) <= _LONGEST_INITIALS):
-            return False
-        coined = _COINED.fullmatch(word)
-        is_coined = coined and any(self._lexicon.knows(coined[1] + ending) for ending in ("", "ic"))
-        compared = _COMPARED.fullmatch(word)
-        return not (is_coined or _PERSON.fullmatch(word) or (compared and lemmas(compared[1], "ADJ")))
+        return (
+            plain
+            and not self._lexicon.knows(word)
+            and not (word.isupper() and len(word) <= _LONGEST_INITIALS)
+        )
+
+    def _is_coined(self, word: str) -> bool:
+        """Formed by rule from a known word, though too rare for the lexicon."""
+        verb, compared = _COINED.fullmatch(word), _COMPARED.fullmatch(word)
+        is_a_verb = verb and any(self._lexicon.knows(verb[1] + ending) for ending in ("", "ic"))
+        is_formed = is_a_verb or _PERSON.fullmatch(word) or (compared and lemmas(compared[1], "ADJ"))
+        return bool(is_formed) and not self._lexicon.knows(word)
 
     def _features(
         self, typed: str, candidates: Sequence[Words], masked: Array | None, intended: Array

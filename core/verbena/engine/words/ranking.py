@@ -118,7 +118,7 @@ class VerbRanker:
         ]
 
     def classified(self, ranking: Ranking, phrases: Sequence[Phrase]) -> Classified:
-        forms = self._forms.of_forms(ranking.blank.guesses[0], ranking.target.word[0].isupper())
+        forms = self._forms.of_forms(ranking.blank.guesses[0], ranking.target.is_read_with_capital)
         vector, masked = ranking.blank.vectors[0], self._forms.of_lemmas(forms)
         native = self._classifier.native(vector, masked)
         learner = self._classifier.learner(vector, masked, ranking.target.phrase.lemma)
@@ -127,7 +127,7 @@ class VerbRanker:
         return Classified(*(np.exp(own - np.logaddexp.reduce(own)).tolist() for own in chosen))
 
     def _clues(self, target: Target, guess: Array) -> _Clues:
-        forms = self._forms.of_forms(guess, target.word[0].isupper())
+        forms = self._forms.of_forms(guess, target.is_read_with_capital)
         known = self.candidates.with_other_particle(target.phrase)
         return _Clues(target, forms, self._features_of_verbs(target, forms), known)
 
@@ -145,13 +145,13 @@ class VerbRanker:
 
     def _rank(self, clues: _Clues, masked: Mapping[str, Blanks]) -> Ranking:
         target, intended_forms, by_verb, known_phrases = clues
-        written, capital = target.phrase, target.word[0].isupper()
+        written, opens = target.phrase, target.word[0].isupper()
         fitting = self._forms.fitting(target.word.lower())
         phrases: list[Phrase] = []
         forms: list[Callable[[], str]] = []
         blocks = []
         for frame, (vectors, guesses) in masked.items():
-            in_frame = self._forms.of_forms(guesses[0], capital)
+            in_frame = self._forms.of_forms(guesses[0], target.is_read_with_capital)
             any_form = self._forms.of_lemmas(in_frame)
             guessed = {
                 "classifier": self._classifier.learner(vectors[0], any_form, written.lemma),
@@ -168,7 +168,7 @@ class VerbRanker:
             blocks[-1]["known_phrase"] = np.log1p([known_phrases.get(phrase, 0) for phrase in shortlist])
             phrases += shortlist
             form_guesses = in_frame + 0.5 * intended_forms
-            forms += [partial(self._forms.best, number, form_guesses, fitting, capital) for number in numbers]
+            forms += [partial(self._forms.best, number, form_guesses, fitting, opens) for number in numbers]
             if frame == "keeps":
                 own = self._own_features(target, by_verb | guessed)
         features = {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}

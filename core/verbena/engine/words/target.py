@@ -42,6 +42,16 @@ class Target:
         return self.sentence.words[self.index]
 
     @property
+    def is_read_with_capital(self) -> bool:
+        """If so, the encoder's guesses at it have a capital too."""
+        return self.word[0].isupper() and not (self.sentence.cue and self.index == 0)
+
+    @property
+    def context(self) -> tuple[Words, Words]:
+        before, after = around(self.sentence.words, self.index)
+        return before or self.sentence.cue, after
+
+    @property
     def phrase(self) -> Phrase:
         return Phrase(verb_lemma(self.word.lower()) or "", particle_after(self.sentence.words, self.index))
 
@@ -110,7 +120,7 @@ class Target:
 
     def frames(self, other_particles: bool) -> dict[str, Words]:
         """The words around the verb, with it hidden: with its particle kept, dropped or changed."""
-        (before, after), particle = around(self.sentence.words, self.index), self.phrase.particle
+        (before, after), particle = self.context, self.phrase.particle
         frames = {"keeps": (*before, MASK, *after)}
         if other_particles:
             frames["changes"] = (*before, MASK, MASK, *after[bool(particle) :])

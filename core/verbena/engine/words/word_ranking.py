@@ -16,7 +16,7 @@ from verbena.engine.words.candidates import Candidates, looks_alike
 from verbena.engine.words.forms import Forms
 from verbena.engine.words.partners import Partner, partners_of
 from verbena.engine.words.table import WordTable
-from verbena.engine.words.target import Target, around
+from verbena.engine.words.target import Target
 from verbena.engine.words.thesaurus import Thesaurus
 from verbena.engine.words.vocabulary import Entry, Vocabulary, class_of
 from verbena.findings import WordClass
@@ -95,7 +95,7 @@ class WordRanker:
         intended = self._encoder.guess_intended([(t.sentence.encoding, t.index) for t in targets])
         guessed = []
         for target, own, guess in zip(targets, frames, intended, strict=True):
-            capital = target.word[0].isupper()
+            capital = target.is_read_with_capital
             masked = {article: self._forms.of_forms(next(blanks).guesses[0], capital) for article in own}
             if "" not in masked:
                 after_a, after_an = (masked[article] + np.log(share) for article, share in _ARTICLES.items())
@@ -164,7 +164,7 @@ class WordRanker:
         related = {name: values[vocabulary.owners[forms]] for name, values in relations.items()}
         alike = may_be_alike(related, features["masked"], features["intended"], own_fit)
         # The guesses know few words with a capital, so only a second reading can judge "Sadly".
-        alike |= (related["listed"] > 0) & self._forms.unguessable(target.word[0].isupper())[forms]
+        alike |= (related["listed"] > 0) & self._forms.unguessable(target.is_read_with_capital)[forms]
         # A noun may change its number, as "stuff" does in "things", but "best" must not become "fine".
         alike &= same_form[forms] | (word_class == "noun")
         is_vouched_for = features["exams"] + related["listed"] + related["synonyms"] > 0
@@ -244,7 +244,7 @@ class WordRanker:
 
 def _frames(target: Target) -> dict[str, Words]:
     """The words around the hidden one. "A" or "an" would give away its first sound, so both are tried."""
-    before, after = around(target.sentence.words, target.index)
+    before, after = target.context
     if not target.article:
         return {"": (*before, MASK, *after)}
     return {article: (*before[:-1], before[-1][0] + article[1:], MASK, *after) for article in _ARTICLES}

@@ -1,4 +1,4 @@
-"""Teaches trained adapters what a larger model makes of learners' sentences."""
+"""Teaches trained adapters what a larger model makes of learners' sentences, then the pairs they miss."""
 
 from __future__ import annotations
 
@@ -14,14 +14,17 @@ from verbena.research.training.data.learners import PARTLY_MARKED, LearnerSenten
 from verbena.research.training.data.rounds import TrainingMaterial
 from verbena.research.training.data.soft_labels import sentences_to_label, soft_labels
 from verbena.research.training.network.adapters import interpolated, train_adapters
-from verbena.research.training.settings import DistillationSettings, digest
+from verbena.research.training.network.mining import missed
+from verbena.research.training.settings import DistillationSettings, MiningSettings, digest
+
+_Plan = DistillationSettings | MiningSettings
 
 
 @dataclass(frozen=True)
 class Distillation:
     """The student starts as the teacher's partner.
 
-    `folder` keeps the teacher's labels, and the checkpoint lies beside it.
+    `folder` keeps the teacher's labels, and the checkpoints lie beside it.
     """
 
     teacher: Model
@@ -33,10 +36,15 @@ class Distillation:
     def adapters(
         self, material: TrainingMaterial, unmarked: Sequence[LearnerSentence], weights: Path
     ) -> Part:
-        material = replace(material, taught=self._taught(material, unmarked))
-        start, checkpoint = self.teacher.read("partner"), self.folder.with_suffix(".pt")
-        end = train_adapters(material, self.settings.adapters, weights, checkpoint, self.seed, start)
-        return interpolated(start, end, self.settings.kept)
+        def trained(start: Part, shown: TrainingMaterial, plan: _Plan, name: str) -> Part:
+            checkpoint = self.folder.with_suffix(f".{name}.pt")
+            end = train_adapters(shown, plan.adapters, weights, checkpoint, self.seed, start)
+            return interpolated(start, end, plan.kept)
+
+        material, mining = replace(material, taught=self._taught(material, unmarked)), self.settings.mining
+        taught = trained(self.teacher.read("partner"), material, self.settings, "taught")
+        hard = missed(material.pairs, taught, material.maker, mining, weights)
+        return trained(taught, replace(material, missed=hard), mining, "mined")
 
     def _taught(self, material: TrainingMaterial, unmarked: Sequence[LearnerSentence]) -> list[Example]:
         settings, chance = self.settings, random.Random(self.seed)

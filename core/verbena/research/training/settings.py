@@ -17,9 +17,10 @@ class Round:
     `correct` of their sentences with no mistake, which teach less. Of the rest, it shows the share `swaps` of
     those with a wrong verb. For each real sentence there are `synthetic` native ones with learners' mistakes
     put in, and `fluent` ones left as they are. `drills` counts sentences for each well-known verb confusion.
-    `spoilers`, `pairs` and `taught` are the round's shares of the spoilers' examples, of the written pairs,
-    and of the sentences that a teacher model has labelled. The share `corrected` of its wrong pairs is also
-    shown with the edits made, and `rare` is like `fluent`, for sentences that have a rare word.
+    `spoilers`, `pairs`, `missed` and `taught` are the round's shares of the spoilers' examples, of the
+    written pairs, of those that the network got wrong, and of the sentences that a teacher model has
+    labelled. The share `corrected` of its wrong pairs is also shown with the edits made, and `rare` is like
+    `fluent`, for sentences that have a rare word.
     """
 
     spoiled: float = 0.0
@@ -29,6 +30,7 @@ class Round:
     drills: int = 0
     spoilers: float = 0.0
     pairs: float = 0.0
+    missed: float = 0.0
     corrected: float = 0.0
     taught: float = 0.0
     correct: float = 1.0
@@ -70,6 +72,37 @@ class AdapterSettings:
     rarest_label: int = 9
     # The closest sources, which are also the better edited ones.
     native_sentences: int = 900_000
+
+
+_REVISION = Round(
+    missed=1.0,
+    pairs=0.08,
+    corrected=0.55,
+    taught=0.55,
+    spoilers=0.01,
+    fluent=0.6,
+    rare=0.3,
+    exams=0.08,
+    others=0,
+    swaps=0,
+    masks=0.1,
+)
+
+
+@dataclass(frozen=True)
+class MiningSettings:
+    """How the adapters go on with the written pairs that they still get wrong."""
+
+    # A pair is missed when the right label of one of its words has less than this chance.
+    least_chance: float = 0.5
+    kept: float = 0.6
+    adapters: AdapterSettings = field(
+        default_factory=lambda: AdapterSettings(
+            rounds=(_REVISION,) * 4,
+            rates={name: 0.55 * rate for name, rate in AdapterSettings().rates.items()},
+            warm_up_steps=20,
+        )
+    )
 
 
 @dataclass(frozen=True)
@@ -115,6 +148,7 @@ class DistillationSettings:
             warm_up_steps=20,
         )
     )
+    mining: MiningSettings = field(default_factory=MiningSettings)
 
 
 @dataclass(frozen=True)
@@ -199,7 +233,7 @@ CAREFUL_SETTINGS = TrainingSettings(
         rates={**AdapterSettings().rates, "up": 1.3e-3, "down": 1.1e-3},
         warm_up_steps=40,
     ),
-    decisions=DecisionSettings(EngineSettings(reads_drafts=True)),
+    decisions=DecisionSettings(EngineSettings(hopeless=0.3, beyond_doubt=0.65, words_an_open_score=100)),
     partner=AdapterSettings(),
 )
 

@@ -42,6 +42,8 @@ Tuning = Sequence[tuple[LearnerSentence, ReadSentence]]
 _SENTENCES_A_BATCH = 32
 # Takes up the difference in how other corpora were marked, and is absent when serving.
 _NOT_AN_EXAM = "not_an_exam"
+# For a later step's scorer. Fitted on fewer, it would score worse than the one before it.
+_FEWEST_FIXES = 30
 _WORDING_THRESHOLDS = [n / 100 for n in range(50, 100)]
 
 
@@ -156,7 +158,7 @@ class Calibration:
         is_optional = bool(weights)
         for name, pairs in examples.items():
             credits = [credit for _, credit in pairs]
-            if is_optional and len(set(credits)) < 2:
+            if is_optional and (len(credits) < _FEWEST_FIXES or len(set(credits)) < 2):
                 continue
             fitted = fit_chance([features for features, _ in pairs], credits)
             weights[name] = {feature: weight for feature, weight in fitted.items() if feature != _NOT_AN_EXAM}

@@ -33,6 +33,7 @@ class TrainingMaterial:
     mistakes: MistakeMaker
     drills: Drills
     taught: Sequence[Example] = ()
+    missed: Sequence[LearnerSentence] = ()
 
     def rounds(self, plan: Sequence[Round], chance: random.Random) -> Iterator[list[Example]]:
         spoilt, pairs, taught = cycle(self.spoilt), cycle(self.pairs), cycle(self.taught)
@@ -40,6 +41,7 @@ class TrainingMaterial:
             made = list(self._real(stage, chance))
             made += self._from_native(stage, len(made), chance)
             shown = list(islice(pairs, round(stage.pairs * len(self.pairs))))
+            shown += chance.sample(self.missed, round(stage.missed * len(self.missed)))
             wrong = [pair for pair in shown if pair.marked.changes]
             written = chain(
                 islice(spoilt, round(stage.spoilers * len(self.spoilt))),

@@ -40,12 +40,7 @@ def train_adapters(
     """`start` holds adapters with the same labels, from which to go on."""
     torch.manual_seed(seed)
     steps = _steps(material, settings, random.Random(seed))
-    network = _new_network(material.maker, settings, weights, steps[0][0])
-    if start:
-        # It may have layers that this network leaves out, and has no adapters for its fixed ones.
-        network.load_state_dict(
-            {name: torch.from_numpy(value) for name, value in start.arrays.items()}, strict=False
-        )
+    network = new_network(material.maker, settings, weights, steps[0][0], start)
     _fit(network, steps, material.maker, settings, checkpoint)
     return exported(network.state_dict(), material.maker, settings)
 
@@ -94,7 +89,7 @@ def _fit(
         return torch.autograd.grad(loss(network, batch, len(maker.replacements), settings), learned)
 
     with (
-        _one_batch_a_core() as pool,
+        one_batch_a_core() as pool,
         tqdm(steps[done:], "adapters", total=len(steps), initial=done, unit="step") as progress,
     ):
         for step, (batches, rate) in enumerate(progress, done + 1):
@@ -116,7 +111,7 @@ def _fit(
 
 
 @contextmanager
-def _one_batch_a_core() -> Iterator[ThreadPoolExecutor]:
+def one_batch_a_core() -> Iterator[ThreadPoolExecutor]:
     """Faster than sharing out each product: these are too small to keep several cores busy."""
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
@@ -142,8 +137,12 @@ def exported(state: dict[str, torch.Tensor], maker: ExampleMaker, settings: Adap
     return Part(data, {**arrays, "vocabulary": np.array(list(maker.vocabulary), np.int32)})
 
 
-def _new_network(
-    maker: ExampleMaker, settings: AdapterSettings, weights: Path, sample: Sequence[list[Example]]
+def new_network(
+    maker: ExampleMaker,
+    settings: AdapterSettings,
+    weights: Path,
+    sample: Sequence[list[Example]],
+    start: Part | None,
 ) -> EncoderNetwork:
     outputs = 2 + len(maker.replacements) + len(maker.insertions)
     pieces = padded([example for batch in sample for example in batch])
@@ -162,6 +161,11 @@ def _new_network(
         network.labels.bias.zero_()
         network.labels.bias[:4] = torch.tensor([-2.0, -4.5, 8.0, 4.5])
         network.labels.bias[2 + len(maker.replacements)] = 8.0
+    if start:
+        # It may have layers that this network leaves out, and has no adapters for its fixed ones.
+        network.load_state_dict(
+            {name: torch.from_numpy(value) for name, value in start.arrays.items()}, strict=False
+        )
     return network
 
 

@@ -38,12 +38,18 @@ def padded(batch: Sequence[Example]) -> torch.Tensor:
     return torch.tensor([example.pieces + [PADDING] * (length - len(example.pieces)) for example in batch])
 
 
+def word_rows(network: EncoderNetwork, batch: Sequence[Example]) -> torch.Tensor:
+    """The last layer's row for each word and each sentence's end."""
+    pieces = padded(batch)
+    starts = [n * pieces.shape[1] + start for n, example in enumerate(batch) for start in example.starts]
+    rows: torch.Tensor = network(pieces)
+    return rows[starts]
+
+
 def loss(
     network: EncoderNetwork, batch: Sequence[Example], replacements: int, settings: AdapterSettings
 ) -> torch.Tensor:
-    pieces = padded(batch)
-    starts = [n * pieces.shape[1] + start for n, example in enumerate(batch) for start in example.starts]
-    rows = network(pieces)[starts]
+    rows = word_rows(network, batch)
     targets = torch.from_numpy(np.concatenate([example.targets for example in batch])).T
     corpus = functional.one_hot(targets[columns.CORPUS], columns.CORPUS_BIASES)
     corpus[:, -1] = targets[columns.BOOSTED]

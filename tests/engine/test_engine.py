@@ -179,6 +179,17 @@ def test_a_sentence_with_a_confident_mark_is_flagged(engine):
         assert (sentence.flagged, sentence.skipped) == (True, None)
 
 
+def test_a_verb_is_not_offered_for_starting_like_the_best_one(engine):
+    [finding] = engine.check("I have hungry.").findings
+    assert finding.suggestions[0] == "am"
+    assert not [word for word in finding.suggestions[1:] if re.match(r"am\w", word)]
+
+
+def test_not_before_hardly_is_explained_as_a_double_negative(engine):
+    [finding] = engine.check("I can't hardly hear you.").findings
+    assert (finding.suggestions[0], finding.point) == ("can", "double-negatives")
+
+
 def test_a_verb_is_not_offered_before_a_particle_that_it_does_not_take(engine):
     text = "My father gave up smoking."
     assert "quit" not in alternatives(engine, text, "gave", top=20)

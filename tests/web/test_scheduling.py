@@ -46,6 +46,13 @@ def until(condition):
         time.sleep(0.002)
 
 
+def test_a_check_is_refused_as_busy_once_the_server_is_stopping():
+    scheduler = Scheduler(FakeChecker(), 1)
+    scheduler._threads.shutdown()
+    with pytest.raises(Busy):
+        FairChecker(scheduler).check("I did a mistake.")
+
+
 def test_a_short_check_overtakes_a_longer_one():
     checker = RecordingChecker()
     scheduler = Scheduler(checker, cores=1)

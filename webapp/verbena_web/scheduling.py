@@ -117,7 +117,11 @@ class Scheduler:
             ahead.append(lane)
             lane, delay = self.slow_lane, delay + GUEST_DELAY_SECONDS * guest
         with lane.take(time.monotonic() + delay):
-            return self._threads.submit(partial(_in_gaps, ahead, work) if ahead else work).result()
+            try:
+                started = self._threads.submit(partial(_in_gaps, ahead, work) if ahead else work)
+            except RuntimeError as error:  # The server is stopping.
+                raise Busy from error
+            return started.result()
 
     def wait_for_gap(self) -> None:
         """For one of many small steps that do not use the engine."""

@@ -27,6 +27,8 @@ def allowed(sentence, *fixes):
         ("She no like it.", "no like", "likes", None),
         ("You mustn't pay.", "mustn't", "must", None),
         ("You mustn't pay.", "mustn't", "needn't", "You needn't pay."),
+        ("I can't barely see.", "can't", "can", "I can barely see."),
+        ("If we live in log cabins I'll be glad.", "^log", "a", None),
         ("It is no the table.", "no", "on", "It is on the table."),
         ("I'll take you up at six.", "take", "pick up", "I'll pick you up at six."),
         ("Put your old coat off.", "Put", "Take off", "Take your old coat off."),

@@ -24,6 +24,7 @@ from verbena_web.languages.language import Language
 from verbena_web.languages.markup import false_friend
 from verbena_web.languages.own_notes import note_on
 from verbena_web.languages.text import explanation, with_english_marked
+from verbena_web.scheduling import Busy
 from verbena_web.spans import read_span, read_text
 
 _NEARBY = 100  # Characters on each side of a verb.
@@ -47,7 +48,9 @@ def check_response(hints: bool = False, keep: Callable[[Report], Report] = lambd
                 seen.append(part)
                 yield json.dumps(_part_json(text, part, hints, into)) + "\n"
             yield json.dumps({"done": True, "english": Report.joined(text, seen).english}) + "\n"
-        except Exception as error:  # The missing last line tells the editor to try again.
+        except Busy:  # The missing last line tells the editor to try again.
+            return
+        except Exception as error:
             log_without_text(error)
 
     # Waitress closes the connection after a streamed answer, and most answers have only one part.

@@ -137,7 +137,11 @@ def _after_modifiers(words: Words) -> str:
 
 def _is_not_one_thing(words: Words, is_an_object: bool = False) -> bool:
     """Whether the phrase that these words begin with ends in a plural or an uncountable noun."""
-    length = next((n for n, word in enumerate(words) if word in _END_A_PHRASE or not is_word(word)), None)
+    # "I'll" and "it's" end it as their first parts do.
+    ends = (
+        word.partition("'")[0] in _END_A_PHRASE or word.endswith("n't") or not is_word(word) for word in words
+    )
+    length = next((n for n, is_end in enumerate(ends) if is_end), None)
     *before, noun = words[:length] or [""]
     noun = noun.rpartition("-")[2]
     is_one_phrase = all(can_be(word, "ADJ") or (is_an_object and "'" not in word) for word in before)

@@ -27,7 +27,9 @@ Veto = Callable[[ReadSentence, Proposal], bool]
 """Whether a proposal's first option must not be offered."""
 
 _PAST_TIMES = frozenset({"yesterday", "ago", "last", "suddenly"})
-_NEGATIVE = re.compile(r"no|not|never|nobody|nothing|hardly|cannot|without|unless|.+n't", re.IGNORECASE)
+_NEGATIVE = re.compile(
+    r"no|not|never|nobody|nothing|hardly|barely|scarcely|cannot|without|unless|.+n't", re.IGNORECASE
+)
 
 
 def vetted(

@@ -60,10 +60,14 @@ class Ranking:
 
     def options(self, with_particle: bool) -> Iterator[Option]:
         """Replacements for the verb alone, or for the verb and its particle."""
-        written = self.target.phrase
+        written, best = self.target.phrase, self.forms[0]()
         for rank, (phrase, probability) in enumerate(
             zip(self.phrases, self.probabilities.tolist(), strict=True)
         ):
+            is_longer = phrase.lemma.startswith(best) and phrase.lemma != self.phrases[0].lemma
+            if is_longer and not self.features["exams"][rank]:
+                # A guess is of a first piece, so one of "am" also lifts "amend", and "pick" "pickle".
+                continue
             if phrase.particle != written.particle:
                 fits_span = with_particle or not written.particle
                 if not fits_span or (rank and probability < _LEAST_FOR_NEW_PARTICLE and phrase.particle):

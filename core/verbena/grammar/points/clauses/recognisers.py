@@ -119,6 +119,8 @@ def double_negatives(c: EditContext, point: Point) -> Message | None:
         and (c.now.startswith("any") or c.now in {"ever", "either"})
     ):
         return point.reason("doubled", earlier=earlier[-1])
+    if c.next in {"hardly", "scarcely", "barely", "never"} and c.new and spelt_out(c.old) == (*c.new, "not"):
+        return point.reason("doubled", earlier=c.next)
     return None
 
 

@@ -64,8 +64,8 @@ class EngineSettings:
     drafted: float = 0.4
     # A draft seldom moves a score far, so only one between these is open. Reading costs time by the word, and
     # is worth so many words for each open score.
-    hopeless: float = 0.35
-    beyond_doubt: float = 0.6
+    hopeless: float = 0.4
+    beyond_doubt: float = 0.55
     words_an_open_score: int = 20
 
     # "Try this" also makes the fixes that score this much, which are too often wrong to underline.

@@ -15,6 +15,7 @@ from verbena.engine.deciding.fixer import scorers_of
 from verbena.engine.settings import EngineSettings
 from verbena.text.tokens import join_words
 
+SETTINGS = EngineSettings(hopeless=0.2, beyond_doubt=0.75)
 LONG = "My mother is teacher and all of us know that her mood depend very much of the weather."
 
 
@@ -28,7 +29,7 @@ def drafted(text, doubts, *fixes):
         sentences = (unread(join_words(plain.words)) for plain in plain_sentences)
         return [replace(each, encoding=own) for each, own in zip(sentences, encodings, strict=True)]
 
-    resources = SimpleNamespace(encoder=encoder, lexicon=lexicon(), settings=EngineSettings(), read=read)
+    resources = SimpleNamespace(encoder=encoder, lexicon=lexicon(), settings=SETTINGS, read=read)
     proposals = [fix(text, old, new, **fields) for old, new, fields in fixes]
     [after] = DraftReader(resources).read([unread(text)], [proposals])
     return SimpleNamespace(before=proposals, after=after, seen=encoder.seen)
@@ -39,7 +40,7 @@ def test_one_pass_weighs_the_fixes_that_it_makes_and_those_that_it_leaves_out():
         LONG,
         {"depend": 0.8, "much in": 0.7},
         ("^teacher", "a", guess(0.9)),
-        ("depend", "depends", guess(0.38)),
+        ("depend", "depends", guess(0.3)),
         ("of the weather", "in the weather", guess(0.7)),
         ("of the weather", "for the weather", guess(0.3)),
     )

@@ -69,7 +69,7 @@ def test_nothing_is_loaded_while_it_is_off(school, loader):
     careful_checks.start(school.app)
     work = school.hand_in()
     school.check()
-    assert all(cost in page_text(school) for cost in ("1.4 GB", "2 GB of disk", "1.2 GB more", "five times"))
+    assert all(cost in page_text(school) for cost in ("1.4 GB", "2 GB of disk", "1.2 GB more", "four times"))
     wait_until_nothing_runs()
     assert (loader.processes, waiting(school, work)) == ([], QUICK_MARKS)
 

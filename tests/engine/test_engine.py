@@ -185,6 +185,38 @@ def test_a_verb_is_not_offered_for_starting_like_the_best_one(engine):
     assert not [word for word in finding.suggestions[1:] if re.match(r"am\w", word)]
 
 
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("I have cold.", r"am in"),
+        ("She said me that the shop was closed.", r"told to"),
+        ("They told that the bus would be late.", r"said to"),
+        ("Open the light, please.", r"Turn (up|in)"),
+        ("We would like to join the exhibition in May.", r"go|attend to"),
+        ("We cant see the sea from here.", r"can"),
+        ("Phones have changed peoples lives.", r"peoples'"),
+        ("The train leaves in a few hours time.", r"hour's"),
+        ("I have never swimmed in a lake.", r"swam"),
+    ],
+)
+def test_no_suggestion_is_ungrammatical_or_the_opposite(engine, text, wrong):
+    offered = [each for finding in engine.check(text).findings for each in finding.suggestions]
+    assert offered
+    assert not [each for each in offered if re.fullmatch(wrong, each)]
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("My sister has tenis lessons on Mondays.", "My sister has tennis lessons on Mondays."),
+        ("My cousin does parkour after school.", "My cousin does parkour after school."),
+        ("Nobody knows whatyou want.", "Nobody knows what you want."),
+    ],
+)
+def test_a_word_is_split_only_where_the_halves_read_well(engine, text, right):
+    assert all_fixed(engine, text) == right
+
+
 def test_not_before_hardly_is_explained_as_a_double_negative(engine):
     [finding] = engine.check("I can't hardly hear you.").findings
     assert (finding.suggestions[0], finding.point) == ("can", "double-negatives")
@@ -398,7 +430,7 @@ def test_the_dropdown_repeats_the_finding_and_shows_native_counts(engine):
     text = "I did a mistake today."
     [finding] = engine.check(text).findings
     dropdown = engine.dropdown(text, finding.start, finding.end)
-    likely = tuple(choice.text for choice in dropdown.alternatives if choice.probability >= 0.01)
+    likely = tuple(choice.text for choice in dropdown.alternatives if choice.probability >= 0.03)
     assert likely == finding.suggestions
     assert dropdown.alternatives[0].native_probability != dropdown.alternatives[0].learner_probability
     assert dropdown.alternatives[0].usage.phrase == "make + mistake"

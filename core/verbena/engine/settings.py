@@ -34,6 +34,9 @@ class EngineSettings:
     no_doubt: float = 0.1
     good_fit: float = -4.0
 
+    # An unknown word is not split where that leaves this doubt in a half: "parkour" is not "park our".
+    bad_split: float = 0.5
+
     # No fix is read again from this score. Under it, a verb swap is from `promising`, and a change of order
     # from `promising_move`, in a window of `reach` words a side.
     sure: float = 0.66
@@ -75,7 +78,7 @@ class EngineSettings:
     spreads: float = 0.5
     # A second option is offered when it scores this share of the first.
     runner_up: float = 0.55
-    least_verb_probability: float = 0.01
+    least_verb_probability: float = 0.03
 
     def is_short(self, sentence: Words) -> bool:
         return len(sentence) <= self.short_sentence

@@ -20,7 +20,7 @@ IS_A_WORD = "is_a_word"
 # Two changes turn a word this short into many others.
 _SHORT_WORD = 5
 _UNLIKE_ANY_NAME = DAYS | {month for month in MONTHS if len(month) > len("august")}
-_RUNNER_UP = 0.08
+_RUNNER_UP = 0.12
 _MOST_OPTIONS = 3
 
 
@@ -43,6 +43,8 @@ class SpellingChecker:
         first, *others = np.argsort(-chances)[:_MOST_OPTIONS]
         is_offered = (chances >= _RUNNER_UP) & is_everyday & (respelling.features["name"] == 0)
         options = tuple(respelling.candidates[n] for n in (first, *(n for n in others if is_offered[n])))
+        if options[0][0].lower() == word.lower()[:-1] + "'t":
+            options = options[:1]  # "Can" would turn "cant" round.
         best = {name: float(values[first]) for name, values in respelling.features.items()}
         keeps_syllables = syllables(word) == syllables(" ".join(options[0]))
         is_far = best["distance"] > 1 and (len(word) <= _SHORT_WORD or not keeps_syllables)

@@ -45,7 +45,11 @@ class VerbChecker:
         options = tuple(
             option.words
             for rank, option in enumerate(islice(ranking.options(with_particle), _SUGGESTIONS))
-            if not rank or option.probability >= settings.least_verb_probability
+            if not rank
+            or (
+                option.probability >= settings.least_verb_probability
+                and not ranking.lacks_a_particle(option.phrase)
+            )
         )
         if not options:
             return None

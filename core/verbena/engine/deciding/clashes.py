@@ -17,7 +17,7 @@ from verbena.grammar.words import (
     TIME_ADVERBS,
     can_be,
 )
-from verbena.text.morphology import lemmas
+from verbena.text.morphology import PLURALS_WITH_NO_S, lemmas
 from verbena.text.sounds import indefinite_article
 from verbena.text.tokens import Words, capitalised, is_word
 
@@ -30,8 +30,8 @@ _END_A_PHRASE = AUXILIARIES | CONJUNCTIONS | DETERMINERS | PREPOSITIONS | CLASSE
 _ADVERB_PARTICLES = frozenset({"away", "back", "down", "off", "out", "up"})
 # After "a", these can stand before a plural.
 _AMOUNTS = CLASSES["numbers"] | {"few", "little", "many", "dozen", "further", "couple"}
-# As endings, so that "grandchildren" and "policemen" count.
-_PLURALS_WITH_NO_S = ("children", "men", "people")
+# "You" and "I" are left out: "for you is", "Henry I is".
+_ONLY_SUBJECTS, _SINGULAR_VERBS = frozenset({"we", "they"}), frozenset({"am", "is", "was", "has", "does"})
 
 
 def puts_in_a_mistake(words: Words, fixes: Iterable[Proposal]) -> bool:
@@ -65,7 +65,7 @@ def with_fitting_apostrophe(words: Words, fix: Proposal) -> Proposal:
     """A plural with no -s needs one after its apostrophe: "childrens' boots" is "children's boots"."""
     last, (mark, owned, *_) = "".join(fix.options[0][-1:]), (*words[fix.end : fix.end + 2], "", "")
     is_quoted = "'" in words[: fix.start]
-    if mark != "'" or not is_word(owned) or is_quoted or not last.lower().endswith(_PLURALS_WITH_NO_S):
+    if mark != "'" or not is_word(owned) or is_quoted or not last.lower().endswith(PLURALS_WITH_NO_S):
         return fix
     return replace(fix, end=fix.end + 1, options=((*fix.options[0][:-1], last + "'s"),))
 
@@ -112,8 +112,10 @@ def _clashes(words: Words) -> Iterator[str]:
     for n, (word, following) in enumerate(zip(lowered, lowered[1:], strict=False)):
         if word == following and is_word(word):
             yield f"{word} twice"
-        elif {word, following} <= _MARKS or (word.endswith("'s") and following == "'"):
+        elif {word, following} <= _MARKS or (word.endswith(("'s", "'")) and following == "'"):
             yield "two marks"
+        elif word in _ONLY_SUBJECTS and following in _SINGULAR_VERBS:
+            yield "no agreement"
         elif word in _OPEN_A_PHRASE and _after_modifiers(lowered[n + 1 :]) in _OPEN_A_PHRASE:
             yield "two determiners"
         if word in ("a", "an"):

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from rapidfuzz.distance import OSA
-from scipy.special import softmax
+from scipy.special import expit, softmax
 
 from verbena.engine.edit_labels import SPELLING
 from verbena.engine.encoder.pieces import MASK
@@ -19,9 +19,10 @@ from verbena.engine.sentence import ReadSentence
 from verbena.engine.settings import EngineSettings
 from verbena.engine.spelling.candidates import NearWords
 from verbena.grammar.word_classes import CLASSES
+from verbena.grammar.words import BE, MID_ADVERBS
 from verbena.model import Array
 from verbena.text.lexicon import Lexicon
-from verbena.text.morphology import lemmas, verb_lemma
+from verbena.text.morphology import lemmas, verb_lemma, verb_tags
 from verbena.text.sounds import sound
 from verbena.text.tokens import Words
 
@@ -31,6 +32,7 @@ _LONGEST_INITIALS = 5
 # A word this long is hardly ever one change from another by chance.
 LONG_WORD = 9
 _BEFORE_A_BASE_FORM = CLASSES["modals"] | CLASSES["negative_modals"] | {"did", "didn't"}
+_BEFORE_A_PARTICIPLE = BE | {"have", "has", "had", "haven't", "hasn't", "hadn't"}
 _FLOOR = -18.0
 # For a word that the encoder can't guess, such as most names: neither likely nor ruled out.
 _NO_GUESS = -10.0
@@ -53,6 +55,22 @@ class Respelling:
     candidates: list[Words]
     features: dict[str, Array]
     chances: Array
+
+    @property
+    def is_a_split(self) -> bool:
+        """Whether the best candidate is the typed letters with a space, which no examiner has put there."""
+        best = self.chances.argmax()
+        return bool(self.features["split"][best] and not self.features["seen"][best])
+
+    def single_slips(self) -> Respelling:
+        """With only the candidates that are one word, and one change away."""
+        kept = np.flatnonzero((self.features["split"] == 0) & (self.features["distance"] == 1))
+        return replace(
+            self,
+            candidates=[self.candidates[n] for n in kept],
+            features={name: values[kept] for name, values in self.features.items()},
+            chances=self.chances[kept] / self.chances[kept].sum(),
+        )
 
 
 class Speller:
@@ -82,7 +100,16 @@ class Speller:
         blanks = self._encoder.guess_masked([self._hidden(*unknown[n][:2]) for n in unclear])
         for n, blank in zip(unclear, blanks, strict=True):
             found[n] = respelling(n, blank.guesses[0])
-        return found
+        return self._with_splits_read(found)
+
+    def _with_splits_read(self, found: list[Respelling]) -> list[Respelling]:
+        """A guess is of one word, so only reading shows that "ten is" is no respelling of "tenis"."""
+        splits = [n for n, each in enumerate(found) if each.is_a_split]
+        split = [(_with_best(found[n]), found[n].sentence.plain.story) for n in splits]
+        for n, encoding in zip(splits, self._encoder.read(split), strict=True):
+            if expit(encoding.wrong[found[n].index :][:2]).max() >= self._settings.bad_split:
+                found[n] = found[n].single_slips()
+        return [each for each in found if each.candidates]
 
     def _hidden(self, sentence: ReadSentence, index: int) -> Words:
         """Few words can be guessed with a capital, so a first word is hidden behind "And"."""
@@ -108,8 +135,12 @@ class Speller:
             c for c in self._near.candidates(owner, opens) if not self._lexicon.same_word(" ".join(c), owner)
         ]
         irregular = next(self._near.irregular(owner.lower()), None)
-        if irregular and word.endswith("ed") and sentence.words[index - 1].lower() in _BEFORE_A_BASE_FORM:
+        is_a_past = irregular and word.endswith("ed")
+        *_, previous = ("", *(w for w in map(str.lower, sentence.words[:index][-3:]) if w not in MID_ADVERBS))
+        if irregular and is_a_past and previous in _BEFORE_A_BASE_FORM:
             near = [(verb_lemma(irregular[0]) or irregular[0],)]  # "Didn't buyed" is "didn't buy".
+        elif is_a_past and previous in _BEFORE_A_PARTICIPLE:
+            near = [c for c in near if not _is_only_past(c[0])]  # "Have swimmed" is not "have swam".
         elif len(owner) >= LONG_WORD and not irregular and any(OSA.distance(owner, c[0]) == 1 for c in near):
             near = [c for c in near if len(c) == 1]  # "Importants" is not "import ants".
         return near if owner == word else [(*c[:-1], _with_apostrophe(c[-1], owner)) for c in near]
@@ -167,6 +198,15 @@ class Speller:
                 }
             )
         return {name: np.array([row[name] for row in rows], float) for name in rows[0]}
+
+
+def _is_only_past(word: str) -> bool:
+    return "VBD" in verb_tags(word) and "VBN" not in verb_tags(word)
+
+
+def _with_best(respelling: Respelling) -> Words:
+    words, index = respelling.sentence.words, respelling.index
+    return (*words[:index], *respelling.candidates[respelling.chances.argmax()], *words[index + 1 :])
 
 
 def _with_apostrophe(word: str, typed: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -30,6 +31,9 @@ _PHRASAL_PARTICLES = 3
 _RAREST_PHRASE = 10
 # An unlikely verb is only a poor choice, but an unlikely particle makes nonsense: "made for a mistake".
 _LEAST_FOR_NEW_PARTICLE = 0.05
+_LEAST_PARTICLE_GUESS = math.log(0.25)
+# A verb that has a particle this often mostly needs one before an object: "go", "listen", "stay".
+_SELDOM_BARE = math.log(0.55)
 _FLOOR = -14.0
 _MOSTLY = 0.6
 # The chance that a verb's particle should change, from which other particles are tried.
@@ -70,7 +74,7 @@ class Ranking:
                 continue
             if phrase.particle != written.particle:
                 fits_span = with_particle or not written.particle
-                if not fits_span or (rank and probability < _LEAST_FOR_NEW_PARTICLE and phrase.particle):
+                if not fits_span or (rank and phrase.particle and not self._particle_fits(rank)):
                     continue
             elif rank and with_particle and phrase.lemma == self.phrases[0].lemma:
                 # The best fix says that this verb does not take the particle: "attended to a meeting".
@@ -78,6 +82,19 @@ class Ranking:
             form = capitalised(self.forms[rank]()) if self.target.word[0].isupper() else self.forms[rank]()
             needs_particle = phrase.particle and (with_particle or not written.particle)
             yield Option(phrase, (form, phrase.particle) if needs_particle else (form,), probability)
+
+    def lacks_a_particle(self, phrase: Phrase) -> bool:
+        """As "go" does in "go this party"."""
+        rank = self.phrases.index(phrase)
+        is_unseen = self.target.noun and not (phrase.particle or self.features["object"][rank])
+        return bool(is_unseen and self.features["takes_particle"][rank] < _SELDOM_BARE)
+
+    def _particle_fits(self, rank: int) -> bool:
+        """For a later option. Its verb and particle were guessed apart, which can give "told to me"."""
+        is_borne_out = self.phrases[rank].particle == self.phrases[0].particle or (
+            self.features["object"][rank] and self.features["particle_guess"][rank] >= _LEAST_PARTICLE_GUESS
+        )
+        return bool(is_borne_out and self.probabilities[rank] >= _LEAST_FOR_NEW_PARTICLE)
 
 
 class Classified(NamedTuple):

@@ -7,6 +7,7 @@ from verbena.grammar.words import (
     BE,
     FEELINGS,
     HAVE,
+    PREPOSITIONS,
     SUBJECTS,
     any_of,
     can_be,
@@ -90,7 +91,7 @@ def adjectives_have_no_plural(c: EditContext, point: Point) -> Message | None:
     if (
         c.one_word
         and c.was == c.now + "s"
-        and c.now != "other"
+        and c.now not in PREPOSITIONS | {"other"}
         and describes
         and c.auxiliary not in {"do", "does", "did"}
         and can_be(c.now, "ADJ")

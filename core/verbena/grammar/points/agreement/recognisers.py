@@ -44,8 +44,9 @@ def there_is_or_are(c: EditContext, point: Point) -> Message | None:
 
 def third_person_s(c: EditContext, point: Point) -> Message | None:
     old, new = _verbs(c)
+    # The tagger takes the verb of "this results in" for a plural noun.
     if (
-        not (c.same_verb or old in DO | HAVE)
+        not (c.same_verb or old in DO | HAVE or c.previous == "this")
         or old == "be"
         or old not in verbs_of(new)
         or "VBZ" not in forms_of(new)
@@ -60,9 +61,9 @@ def third_person_s(c: EditContext, point: Point) -> Message | None:
 
 def subject_verb_agreement(c: EditContext, point: Point) -> Message | None:
     old, new = _verbs(c)
-    loses_s = (
-        (c.same_verb or old in DO | HAVE) and new != "be" and new in verbs_of(old) and "VBZ" in forms_of(old)
-    )
+    # The tagger takes the verb of "women love dancing" for a noun.
+    is_verb = c.same_verb or old in DO | HAVE or c.previous in point.words["plural_in_english"] - {"police"}
+    loses_s = is_verb and new != "be" and new in verbs_of(old) and "VBZ" in forms_of(old)
     if not (old and _changes_person(old, new) or loses_s) or (
         loses_s and (c.lead_in == "to" or c.auxiliary in MODALS | DO)
     ):
@@ -80,6 +81,9 @@ def subject_verb_agreement(c: EditContext, point: Point) -> Message | None:
         return point.reason(f"{number}_in_english", subject=c.lead_in)
     if c.subject and (noun_lemma(c.lead_in) == c.lead_in) == singular:
         return point.reason(f"{number}_subject", subject=c.subject)
+    # In "it can help and make", the verb shares an earlier subject or modal.
+    if loses_s and c.lead_in in any_of("and but or") and (MODALS | any_of("he she it")) & set(c.before):
+        return None
     if new == "am":
         return point.reason("am")
     if singular:

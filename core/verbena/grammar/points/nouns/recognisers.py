@@ -6,6 +6,7 @@ from verbena.grammar.point import Point
 from verbena.grammar.words import (
     ALWAYS_WITH_S,
     DETERMINERS,
+    OBJECTS,
     PERIODS,
     QUESTION_WORDS,
     SUBJECTS,
@@ -13,10 +14,21 @@ from verbena.grammar.words import (
     can_be,
     is_number,
     is_year,
+    verbs_of,
     with_s,
 )
 from verbena.text.morphology import MODALS, lemmas
 from verbena.text.tokens import is_word
+
+
+def _may_be_a_verb(c: EditContext) -> bool:
+    """The tagger reads a noun in "women love dancing", "and use the bus" and "sat reading poems"."""
+    has_object = c.next in OBJECTS - {"you", "it"} or (
+        c.previous in any_of("and that which who") and c.next in OBJECTS | DETERMINERS - {"that"} | {"more"}
+    )
+    follows_subject = c.previous_tag == "NNS" and not c.previous.endswith("s")
+    is_ing = c.now.endswith("ing") and c.noun_after[0] and c.determiner not in DETERMINERS
+    return bool(verbs_of(c.now) and (has_object or follows_subject or is_ing))
 
 
 def uncountable_nouns(c: EditContext, point: Point) -> Message | None:
@@ -34,6 +46,7 @@ def uncountable_nouns(c: EditContext, point: Point) -> Message | None:
         if (
             c.now in point.words["often_uncountable"]
             and c.determiner not in point.words["singular_determiners"]
+            and not _may_be_a_verb(c)
         ):
             return point.reason("this_meaning")
     if (
@@ -73,18 +86,21 @@ def possessive_s(c: EditContext, point: Point) -> Message | None:
     owner = new.removesuffix("'s") if new.endswith("'s") else new.removesuffix("'")
     not_owners = SUBJECTS | QUESTION_WORDS | any_of("that there here let")
     if (
-        owner != new
+        owner not in {new, ""}
         and owner not in not_owners
         and old.replace("'", "") in {owner, owner + "s", owner[:-1], owner[:-1] + "ies"}
         and old != new
     ):
         if new.endswith("s'"):
             return point.reason("plural_owner", fix=new)
-        if c.next not in DETERMINERS and not c.next_tag.startswith(("VB", "RB")):
+        keeps_its_stem = old.replace("'", "") != owner[:-1]
+        if keeps_its_stem and c.next not in DETERMINERS and not c.next_tag.startswith(("VB", "RB")):
             return point.reason("owner", fix=new)
     stem = old.removesuffix("'s")
     if c.one_word and stem != old and stem not in not_owners and new in with_s(stem) and c.word_class == "NN":
-        return point.reason("plural", fix=new)
+        # Before a noun it may be an owner, as in "two weeks' time".
+        owns = c.next_tag in {"NN", "NNS"} and c.next not in point.words["time_adverbs"]
+        return None if owns else point.reason("plural", fix=new)
     return None
 
 
@@ -128,11 +144,12 @@ def plural_nouns(c: EditContext, point: Point) -> Message | None:
         return point.reason("plural_only")
     # "Sports" in "a sports camp" does not count anything.
     describes = c.next_tag == "NN" and c.next not in point.words["time_adverbs"] and can_be(c.next, "NOUN")
-    return None if describes else point.reason("general")
+    # No plural follows "this", so "this results" has a verb.
+    return None if describes or c.previous == "this" else point.reason("general")
 
 
 def singular_nouns(c: EditContext, point: Point) -> Message | None:
-    if not c.same_noun or _becomes_plural(c):
+    if not c.same_noun or _becomes_plural(c) or _may_be_a_verb(c):
         return None
     if c.now in point.words["large_numbers"]:
         return point.reason("number")
@@ -140,7 +157,9 @@ def singular_nouns(c: EditContext, point: Point) -> Message | None:
         return point.reason("describes")
     if c.determiner in point.words["singular_determiners"]:
         return point.reason("after_word", word=c.determiner)
-    return point.reason("general")
+    # As in "domestic and foreign tourists".
+    is_adjective = c.next == "and" and c.after_tags[1:2] == ("JJ",) and can_be(c.now, "ADJ")
+    return None if is_adjective else point.reason("general")
 
 
 RECOGNISERS = (

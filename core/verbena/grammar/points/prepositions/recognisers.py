@@ -11,6 +11,7 @@ from verbena.grammar.words import (
     AUXILIARIES,
     DAYS,
     DETERMINERS,
+    MID_ADVERBS,
     MONTHS,
     OBJECTS,
     PERIODS,
@@ -94,6 +95,8 @@ def prepositions_of_time(c: EditContext, point: Point) -> Message | None:
     ):
         return point.reason("dates") if date else point.reason("days")
     if c.now == "at" and first in any_of("night midnight noon weekends weekend christmas lunchtime"):
+        if c.next == "the" and not first.startswith("weekend"):
+            return None
         return point.reason("phrase", phrase=f"at the {first}" if c.next == "the" else f"at {first}")
     if c.now == "at" and (
         re.match(r"\d+[:.]\d\d|\d+[ap]m", first) or second in any_of("o'clock am pm a.m. p.m. a.m p.m")
@@ -130,6 +133,8 @@ def unneeded_preposition(c: EditContext, point: Point) -> Message | None:
         return point.reason("go")
     if c.next in any_of("regarding concerning"):
         return point.reason("doubled")
+    if c.previous in any_of("regarding concerning"):
+        return point.reason("doubled", next=c.previous)
     has_object = c.next in DETERMINERS - {"that"} | OBJECTS or bool(c.noun_after[0])
     is_verb = (
         c.previous_tag.startswith("VB")
@@ -150,17 +155,19 @@ def unneeded_preposition(c: EditContext, point: Point) -> Message | None:
 def dependent_prepositions(c: EditContext, point: Point) -> Message | None:
     if not _changes_preposition(c):
         return None
+    # In "increased in recent years", the preposition belongs to the time.
+    if c.now == "in" and c.object_after in PERIODS:
+        return None
     takers = {*point.words.get(f"before_{c.now}", ()), *point.words.get(f"also_before_{c.now}", ())}
     for word in (c.previous, verb_lemma(c.previous) or "", noun_lemma(c.previous)):
         if word in takers:
             return point.reason("next_to", word=word)
     if c.now == "to" and c.previous in point.words["to_someone"] and c.next in OBJECTS:
         return point.reason("person")
-    for verb, preposition in point.tables["after_an_object"].items():
-        if (
-            c.now == preposition
-            and any(verb in verbs_of(word) for word in c.clause_before[-5:-1])
-            and not (c.next.removesuffix("s") in DAYS or verb == "spend" and c.previous in PERIODS)
+    # The nearest verb first: "thank you for asking me for help".
+    for verb in (verb for word in reversed(c.clause_before[-5:-1]) for verb in sorted(verbs_of(word))):
+        if c.now == point.tables["after_an_object"].get(verb) and not (
+            c.next.removesuffix("s") in DAYS or verb == "spend" and c.previous in PERIODS
         ):
             return point.reason("after_object", verb=verb)
     return None
@@ -187,8 +194,10 @@ def prepositions_of_place(c: EditContext, point: Point) -> Message | None:
             named
             or (place and c.lead_in == "been")
             or place in point.words["at_places"] | point.words["on_places"] | point.words["in_places"]
+            # One also goes into debt or poverty, which are no places.
             or verbs_of(c.previous) & any_of("go come travel move return fly")
             and place
+            and (c.now == "to" or c.next in DETERMINERS)
         )
     ):
         return point.reason("to") if c.now == "to" else point.reason("into")
@@ -196,7 +205,18 @@ def prepositions_of_place(c: EditContext, point: Point) -> Message | None:
         return point.reason("area")
     places = point.words.get(f"{c.now}_places", ())
     if place in places or noun_lemma(place) in places:
-        phrase = " ".join(c.new + c.after[: c.after.index(place) + 1])
+        words = c.after[: c.after.index(place) + 1]
+        phrase = " ".join(c.new + words)
+        # "On the other side, …" means "on the other hand".
+        is_a_link = c.opens and words[-2:] == ("other", "side") and "of" not in c.after[:4]
+        # "In every shops" is no model to quote.
+        disagrees = (
+            c.next in point.words["singular_determiners"]
+            and c.after_tags[1:2] == ("NNS",)
+            and len(words) == 2
+        )
+        if is_a_link or disagrees:
+            return None
         return point.reason("phrase" if place in point.words["fixed_places"] else c.now, phrase=phrase)
     # Learners spell "advertisement" in many ways, so the reason does not quote it.
     if c.now == "in" and c.next in DETERMINERS and c.second_next.startswith("advert"):
@@ -209,6 +229,8 @@ def by_or_with(c: EditContext, point: Point) -> Message | None:
         return None
     if c.now == "by" and c.next.endswith("ing") and verbs_of(c.next):
         return point.reason("method")
+    if c.now == "by" and c.next in MID_ADVERBS and c.after_tags[1:2] == ("VBG",):
+        return point.reason("method", next=f"{c.next} {c.second_next}")
     if c.now == "by" and "VBN" in forms_of(c.previous) and c.previous_tag in {"VBN", "VBD"}:
         return point.reason("doer")
     works = any_of("book novel story song poem painting play film album")
@@ -241,6 +263,7 @@ def to_or_for(c: EditContext, point: Point) -> Message | None:
         and c.was in {"to", "of"}
         and c.previous_tag != "NNP"
         and (c.was == "to" or c.next in OBJECTS)
+        and (c.next in OBJECTS or "change" not in earlier)  # There, "for" brings in the result.
     ):
         return point.reason("meant_for")
     return None

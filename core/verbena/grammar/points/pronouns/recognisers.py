@@ -58,7 +58,7 @@ def possessive_pronouns(c: EditContext, point: Point) -> Message | None:
         return point.reason("before_noun")
     if not any(c.swaps(forms) for forms in _OWNERS):
         return None
-    if c.now == "yours" and c.opens and (c.next.endswith("ly") or c.next[:4] in any_of("sinc fait trul")):
+    if c.now == "yours" and (c.opens and c.next.endswith("ly") or c.next[:4] in any_of("sinc fait trul")):
         return point.reason("letter")
     if c.now in point.words["standalone_possessives"]:
         return point.reason("alone")

@@ -18,6 +18,7 @@ from verbena.text.morphology import MODALS, noun_lemma
 from verbena.text.tokens import Words, is_word, join_words
 
 _QUOTES = {'"', "'", "“", "‘"}
+_LONG_OPENING = 12  # Words.
 
 
 def _has_a_verb(c: EditContext) -> bool:
@@ -92,7 +93,10 @@ def comma_after_opening(c: EditContext, point: Point) -> Message | None:
     ):
         return None
     if opening[0] in point.words["subordinators"] and _clause_follows(c):
-        return point.reason("clause", opener=opening[0])
+        # Far into a sentence, the first word in sight is not its first word.
+        opens = c.typed_before[-len(opening)][0].isupper() or len(opening) < _LONG_OPENING
+        goes_on = c.next_tag == "VBG" or c.next == "especially"
+        return point.reason("clause", opener=opening[0]) if opens and not goes_on else None
     has_verb = {"VBZ", "VBD", "VBP", "MD"} & set(c.before_tags)
     if (
         not has_verb
@@ -123,7 +127,9 @@ def commas_inside_sentences(c: EditContext, point: Point) -> Message | None:
         return point.reason("speech")
     names_it = c.next_tag == "NNP" != c.previous_tag  # As in "my favourite star, Danny Brook".
     listed = not names_it and c.previous_tag[:2] == c.next_tag[:2] and c.next_tag[:2] in {"NN", "JJ"}
-    if listed and {",", "and", "or"} & set(c.after[1:3]):
+    # In "in the north, bread and milk cost more", the comma ends an opening phrase.
+    ends_opening = bool(PREPOSITIONS & set(_opening(c))) and not _has_a_verb(c)
+    if listed and not ends_opening and {",", "and", "or"} & set(c.after[1:3]):
         return point.reason("list")
     if any(
         c.before[n - 1] == "," and c.before[n] in {"who", "which"} for n in range(1, len(c.before) - 2)
@@ -150,18 +156,18 @@ def unneeded_comma(c: EditContext, point: Point) -> Message | None:
         return point.reason("before_that")
     if c.previous in any_of("because that although but and if so"):
         return point.reason("after_link")
+    verb = next((word for word in reversed(c.before[-3:]) if word not in OBJECTS | {"to", "please"}), "")
+    if verbs_of(verb) & point.words["reporting"] and c.next in QUESTION_WORDS | SUBJECTS | any_of(
+        "if whether this there the"
+    ):
+        return point.reason("reported", verb=verb)
     if (
-        c.next in any_of("if because when to")
+        c.next in any_of("if because when")
         and c.clause_before[:1]
         and c.clause_before[0] not in point.words["subordinators"]
         and len(c.clause_before) > 3
     ):
         return point.reason("main_first")
-    verb = next((word for word in reversed(c.before[-3:]) if word not in OBJECTS | {"to"}), "")
-    if verbs_of(verb) & point.words["reporting"] and c.next in QUESTION_WORDS | SUBJECTS | any_of(
-        "if whether this there the"
-    ):
-        return point.reason("reported", verb=verb)
     if (
         c.next in BE | MODALS | HAVE
         and c.next not in {"being", "having"}

@@ -52,7 +52,7 @@ def other_or_another(c: EditContext, point: Point) -> Message | None:
 
 def most_or_most_of(c: EditContext, point: Point) -> Message | None:
     if c.previous in any_of("most some many all both few several much any none each"):
-        if c.removed in {"of", "of the"} and c.next not in DETERMINERS | OBJECTS:
+        if c.removed == "of" and c.next not in DETERMINERS | OBJECTS:
             return point.reason("no_of")
         if c.added == "of" and c.next in DETERMINERS | OBJECTS:
             return point.reason("of")

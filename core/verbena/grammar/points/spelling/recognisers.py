@@ -25,7 +25,7 @@ _OPPOSITE = re.compile(r"(un|i[lmnr]|dis)(.{4,})")
 
 # Where a letter is silent. The letter is in brackets, as in "w[h]ich".
 _SILENT = re.compile(
-    r"""[wrgc]\[h\] | ^\[h\](?:on|our|u) | ^\[k\]n | ^\[w\]r | s\[w\](?:er|or) | ^\[p\]s
+    r"""[wrgc]\[h\] | ^\[h\](?:on|our|eir) | ^\[k\]n | ^\[w\]r | s\[w\](?:er|or) | ^\[p\]s
     | \[n\]m | m\[[nb]\]$ | s\[t\](?:en|le) | \[g\][nh] | [sx]\[c\][ei] | \[c\][kq] | \[d\][ngj]
     | (?:a|ou)\[l\][kdfm] | [^aeiou]\[e\](?:$|r[aeiy]|ment|ly) | g\[u\][aei]
     | [aeiou]\[r\]$""",
@@ -162,6 +162,8 @@ def vowel_spelling(c: EditContext, point: Point) -> Message | None:
         return point.reason("general") if consonants[0] == consonants[1] else None
     if wrong and right:
         return point.reason("swap", letters=right, wrong=wrong)
+    if not start and wrong + right == "y":  # A first y is a consonant.
+        return None
     return _placed(point, "missing" if right else "extra", c)
 
 

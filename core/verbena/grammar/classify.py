@@ -62,6 +62,8 @@ class EditClassifier:
             only = rule_for(context)
         for point in POINTS.values():
             if only in (None, point.rule) and (reason := point.recognise(context)):
+                if self._quotes_an_unknown_word(reason, context):
+                    break
                 return Diagnosis(point.rule, point.id, self._with_capitals(reason, context))
         # In "a umbrela → an umbrella" and "a advices → advice", the article only follows the other change.
         kept = len(replacement) - (end - start - 1)
@@ -87,6 +89,16 @@ class EditClassifier:
         before, old, after = map(split_words, parts)
         new = None if replacement is None else split_words(replacement)
         return self.classify(before + old + after, len(before), len(before + old), new, rule)
+
+    def _quotes_an_unknown_word(self, reason: Message, context: EditContext) -> bool:
+        """A misspelling near the edit must not be shown as a model, as in "We say “in owr city”"."""
+        around = {*context.before, *context.after} - {*context.old, *context.new}
+        return any(
+            word in around and word[0].isalpha() and not self._lexicon.knows(word)
+            for name, value in reason.slots.items()
+            if isinstance(value, str) and name not in _LETTERS
+            for word in value.lower().split()
+        )
 
     def _with_capitals(self, reason: Message, context: EditContext) -> Message:
         """Recognisers work in lower case, so the names that they quote get their capitals back here."""

@@ -13,6 +13,8 @@ from verbena.grammar.words import (
     CONJUNCTIONS,
     DETERMINERS,
     MID_ADVERBS,
+    OBJECTS,
+    PERIODS,
     POSSESSIVES,
     PREPOSITIONS,
     QUESTION_WORDS,
@@ -34,6 +36,8 @@ from verbena.text.tokens import Words, is_word, join_words
 # How many words on each side are looked at, which bounds the cost of an edit.
 _BEFORE, _AFTER = 14, 8
 _HOW_OFTEN = any_of("always never usually")
+_FINITE = any_of("VBZ VBD VBP MD")
+_ALWAYS_PARTICLES = any_of("away back down off out up")
 _MODIFIERS = any_of("JJ JJR JJS RBS CD VBN VBG")
 
 
@@ -123,6 +127,8 @@ class EditContext:
             return "VB"
         if gives_an_order or (verb and after_relative) or (verb and self.subject == "it"):
             return "VB"
+        if verb and self._stands_as_a_verb(word):
+            return "VB"
         if tag == "VB" and noun and word.endswith("s") and self.previous in PREPOSITIONS:
             return "NN"
         if self.before in {("best",), ("kind",)}:  # As in "Best regards".
@@ -134,6 +140,16 @@ class EditContext:
         if tag == "VB" and noun and not verb:
             return "NN"
         return tag
+
+    @cached_property
+    def particle(self) -> Words:
+        """The particle that stays after a new verb, with any pronoun between: "out", or "it off"."""
+        if len(self.new) != 1:
+            return ()
+        end = 2 if self.next in OBJECTS else 1
+        word, tag = "".join(self.after[end - 1 : end]), "".join(self.after_tags[end - 1 : end])
+        is_particle = tag == "RP" or (word in _ALWAYS_PARTICLES and not tag.startswith("NN"))
+        return self.after[:end] if is_particle else ()
 
     @cached_property
     def same_verb(self) -> bool:
@@ -229,6 +245,8 @@ class EditContext:
     @cached_property
     def verb_follows(self) -> bool:
         """Whether the next word is a verb's base form."""
+        if self.next == "last" and self.second_next in PERIODS:
+            return False
         sure = self.next_tag.startswith("VB") or not (
             can_be(self.next, "NOUN") or can_be(self.next, "ADJ") or self.next in PREPOSITIONS
         )
@@ -256,6 +274,28 @@ class EditContext:
     @cached_property
     def _up_to_adverbs(self) -> Words:
         return tuple(dropwhile(MID_ADVERBS.__contains__, reversed(self.before)))[::-1]
+
+    def _stands_as_a_verb(self, word: str) -> bool:
+        """For a word that may be a noun too: whether a subject is before it, or an object after it."""
+        if len(self.new) != 1:
+            return False
+        if self.previous in {"that", "which"} and self.next in OBJECTS:
+            return self.previous == "which" or self.next not in SUBJECTS or not self._finite_verb_after
+        if word not in verbs_of(word):
+            # "This" takes no plural, so "This results in …" has a verb.
+            opens = not is_word(self.second_previous) or self.second_previous in CONJUNCTIONS
+            leads_on = self.next_tag.startswith(("NN", "VB", "MD")) or self.next == "of"
+            return word.endswith("s") and self.previous == "this" and opens and not leads_on
+        if self.previous in {"and", "or"}:
+            has_object = self.next in ARTICLES | POSSESSIVES | {"more"}
+            return has_object and self.second_next not in any_of("lot than often")
+        plural = self.previous_tag.startswith("NN") and self.previous not in lemmas(self.previous, "NOUN")
+        after_plural = self.previous_tag == "NNS" or (plural and can_be(self.previous, "NOUN"))
+        return after_plural and bool(self.subject) and not self._finite_verb_after
+
+    @property
+    def _finite_verb_after(self) -> bool:
+        return not _FINITE.isdisjoint(self.after_tags)
 
     def _first_noun(self, past: Collection[str]) -> tuple[str, str]:
         found = "", ""

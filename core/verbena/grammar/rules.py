@@ -8,7 +8,15 @@ from verbena.findings import RULES
 from verbena.grammar.context import EditContext
 from verbena.grammar.data_files import FOLDER, read
 from verbena.grammar.messages import Message
-from verbena.grammar.words import ARTICLES, AUXILIARIES, FEELINGS, PREPOSITIONS, spelt_out, verbs_of
+from verbena.grammar.words import (
+    ARTICLES,
+    AUXILIARIES,
+    FEELINGS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    spelt_out,
+    verbs_of,
+)
 from verbena.text.morphology import MODALS, PARTICLES
 from verbena.text.tokens import is_word, join_words
 
@@ -88,9 +96,10 @@ def plain_reason(rule: str, c: EditContext) -> Message:
         return PLAIN_REASONS["add"].filled(fix=c.fix)
     if not c.new:
         return PLAIN_REASONS["remove"].filled(wrong=join_words(c.old))
+    fix = join_words(c.typed_new + (c.particle if rule == "verb-choice" else ()))
     if not _is_of_its_kind(rule, c):
-        return PLAIN_REASONS["replace"].filled(fix=join_words(c.typed_new))
-    return Message(f"rule.{rule}.reason", RULES[rule].reason).filled(fix=join_words(c.typed_new))
+        return PLAIN_REASONS["replace"].filled(fix=fix)
+    return Message(f"rule.{rule}.reason", RULES[rule].reason).filled(fix=fix)
 
 
 def _is_of_its_kind(rule: str, c: EditContext) -> bool:
@@ -98,6 +107,8 @@ def _is_of_its_kind(rule: str, c: EditContext) -> bool:
     if rule == "verb-choice":
         describes = c.now in FEELINGS or c.previous in ARTICLES
         return c.now in MODALS or c.word_class == "VB" and not describes
+    if rule == "verb-form":
+        return c.previous not in ARTICLES | POSSESSIVES - {"her"}
     return c.now in {"article": ARTICLES, "preposition": PREPOSITIONS}.get(rule, {c.now})
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from dataclasses import dataclass, field
+from itertools import dropwhile, pairwise, takewhile
 
 from verbena.grammar.words import (
     AUXILIARIES,
@@ -24,24 +24,29 @@ _IN_A_GROUP = AUXILIARIES | MID_ADVERBS
 
 @dataclass(frozen=True)
 class VerbGroup:
-    """`words` leaves out adverbs, and is empty where there is no verb."""
+    """`words` leaves out adverbs, and is empty where there is no verb. `phrase` keeps them, for quoting."""
 
     words: Words = ()
+    phrase: str = field(default="", compare=False)
 
     @classmethod
     def around(cls, before: Words, edited: Words, after: Words) -> VerbGroup:
         """The group that `edited` is part of. `after` holds only the verbs and adverbs that follow it."""
-        inside = [word for word in spelt_out(edited) if word not in MID_ADVERBS | SUBJECTS]
-        if not all(word in MODALS or verbs_of(word) for word in inside):
+        inside = [word for word in spelt_out(edited) if word not in SUBJECTS]
+        if not all(word in MODALS | MID_ADVERBS or verbs_of(word) for word in inside):
             return cls()
         earlier = takewhile(_IN_A_GROUP.__contains__, reversed(spelt_out(before[-4:])))
         words: list[str] = []
-        for word in (*reversed(list(earlier)), *inside, *spelt_out(after)):
-            if word not in MID_ADVERBS:
-                words.append(word)
-                if word not in AUXILIARIES:
-                    break
-        return cls(tuple(words))
+        for word in dropwhile(
+            MID_ADVERBS.__contains__, (*reversed(list(earlier)), *inside, *spelt_out(after))
+        ):
+            words.append(word)
+            if word not in _IN_A_GROUP:
+                break
+        while words and words[-1] in MID_ADVERBS - {"not"}:
+            words.pop()
+        phrase = " ".join(words).replace("can not", "cannot")
+        return cls(tuple(word for word in words if word not in MID_ADVERBS), phrase)
 
     @property
     def first(self) -> str:

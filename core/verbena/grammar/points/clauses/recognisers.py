@@ -29,6 +29,12 @@ def _finite_verb_follows(c: EditContext) -> bool:
     )
 
 
+def _follows_an_opinion(c: EditContext) -> bool:
+    """As in "a plan which I think …", where "which" is the subject of the next verb."""
+    thinks = verbs_of(c.previous) & any_of("think believe hope feel suppose")
+    return bool(thinks and any_of("who which that") & set(c.before[-4:-2]))
+
+
 def repeated_words(c: EditContext, point: Point) -> Message | None:
     is_twice = is_word(c.removed) and c.removed in (c.previous, c.next)
     return point.reason("twice") if is_twice else None
@@ -40,6 +46,7 @@ def missing_subject(c: EditContext, point: Point) -> Message | None:
         new
         and new[0] in SUBJECTS | {"there"}
         and new[1:] == old
+        and (old or c.next not in {"all", "both"})  # These can be the subject.
         and (old[:1] and old[0] in AUXILIARIES or not old and _finite_verb_follows(c))
     ):
         verb = next((word for word in old + c.after if word not in MID_ADVERBS), c.next)
@@ -55,6 +62,7 @@ def doubled_subject(c: EditContext, point: Point) -> Message | None:
         c.previous_tag.startswith("NN")
         and c.subject
         or c.previous in any_of("who which")
+        or _follows_an_opinion(c)
         or c.previous == "that"
         and c.before_tags[-2:-1] == ("NN",)
     )
@@ -79,6 +87,7 @@ def doubled_object(c: EditContext, point: Point) -> Message | None:
     relative = any(
         word in point.words["relatives"] | SUBJECTS
         and c.before_tags[n - 1].startswith("NN")
+        and c.before[n - 1] != "way"
         or word == "which"
         for n, word in enumerate(c.before)
         if n and n >= len(c.before) - 7
@@ -100,9 +109,11 @@ def missing_object(c: EditContext, point: Point) -> Message | None:
             and c.second_previous in MID_ADVERBS | SUBJECTS | {"please", "and"}
         )
     )
+    if c.added == "it" and is_verb and c.next in {"if", "when"}:
+        return point.reason("before_clause")
     # In "I find it hard to sleep", "it" stands for nothing.
-    holds_a_place = (
-        c.added == "it" and "JJ" in c.after_tags[:2] and not {"to", "that"}.isdisjoint(c.after[:4])
+    holds_a_place = c.added == "it" and (
+        c.next_tag == "JJ" or ("JJ" in c.after_tags[:2] and not {"to", "that"}.isdisjoint(c.after[:4]))
     )
     if c.added in OBJECTS and is_verb and not (holds_a_place or _finite_verb_follows(c)):
         return point.reason("missing")
@@ -127,6 +138,8 @@ def double_negatives(c: EditContext, point: Point) -> Message | None:
 def relative_pronouns(c: EditContext, point: Point) -> Message | None:
     if c.added in {"who", "which", "that"} and c.previous_tag.startswith("NN") and _finite_verb_follows(c):
         return point.reason("missing")
+    if c.swaps({"who", "whom"}):
+        return point.reason("whom" if c.now == "whom" else "not_whom")
     if not c.swaps(point.words["relatives"]) or c.opens:
         return None
     if c.now == "what" and c.next_tag.startswith("NN") and c.was == "which":
@@ -190,6 +203,8 @@ def like_or_as(c: EditContext, point: Point) -> Message | None:
         return point.reason("clause")
     if c.next in any_of("is was usual always"):
         return point.reason("before_word")
+    if c.object_after in PERIODS:
+        return None
     has_a_verb = any(tag.startswith(("VB", "MD")) for tag in c.after_tags[:4])
     return point.reason("role") if c.next in {"a", "an"} or c.object_after and not has_a_verb else None
 

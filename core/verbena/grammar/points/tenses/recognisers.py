@@ -10,6 +10,7 @@ from verbena.grammar.word_classes import CLASSES
 from verbena.grammar.words import (
     CONJUNCTIONS,
     DAYS,
+    DO,
     MID_ADVERBS,
     PERIODS,
     PREPOSITIONS,
@@ -118,14 +119,14 @@ def present_perfect(c: EditContext, point: Point) -> Message | None:
     if old.words == new.words[1:] and "VBD" not in forms_of(old.first):
         return point.reason("participle", word=old.first, auxiliary=new.first)
     if "since" in (*c.before[:1], *c.after):
-        return point.reason("since", fix=" ".join(new.words))
-    return point.reason("until_now", fix=" ".join(new.words))
+        return point.reason("since", fix=new.phrase)
+    return point.reason("until_now", fix=new.phrase)
 
 
 def past_perfect(c: EditContext, point: Point) -> Message | None:
     old, new = _tenses(c)
     if new.perfect and new.time == "past" and not (old.perfect and old.time == "past"):
-        return point.reason("earlier", fix=" ".join(new.words))
+        return point.reason("earlier", fix=new.phrase)
     return None
 
 
@@ -136,14 +137,14 @@ def past_simple(c: EditContext, point: Point) -> Message | None:
     when = _past_time(c)
     if old.perfect and not new.continuous:
         if old.time == "past":
-            return point.reason("enough", fix=" ".join(new.words))
+            return point.reason("enough", fix=new.phrase)
         if when:
             return point.reason("finished_time", time=when)
         return point.reason("finished")
     if old.words == (old.verb,) and forms_of(old.verb) == {"VBN"}:
         return point.reason("participle", word=old.verb)
     if old.continuous and old.time == "past" and new.simple:
-        return point.reason("complete", fix=" ".join(new.words))
+        return point.reason("complete", fix=new.phrase)
     if old.time != "present" or (old.continuous and not new.continuous):
         return None
     if (
@@ -164,8 +165,10 @@ def present_simple(c: EditContext, point: Point) -> Message | None:
     old, new = _tenses(c)
     if not c.new or new.time != "present" or new.perfect or new.continuous or c.auxiliary:
         return None
+    if c.previous in SUBJECTS and c.second_previous in MODALS | DO:  # A question with no question mark.
+        return None
     if old.continuous and old.time == "present" and new.simple:
-        return point.reason("habit", fix=" ".join(new.words))
+        return point.reason("habit", fix=new.phrase)
     if old.words == (old.verb,) and old.verb.endswith("ing") and c.subject in SUBJECTS:
         return point.reason("not_ing")
     has_subject = (
@@ -203,7 +206,7 @@ def will_or_would(c: EditContext, point: Point) -> Message | None:
 def future_with_will(c: EditContext, point: Point) -> Message | None:
     old, new = _tenses(c)
     if new.time == "will" and old.words and old.time not in MODALS:
-        return point.reason("future", fix=" ".join(new.words))
+        return point.reason("future", fix=new.phrase)
     return None
 
 

@@ -55,7 +55,7 @@ def be_or_have(c: EditContext, point: Point) -> Message | None:
 
 def say_or_tell(c: EditContext, point: Point) -> Message | None:
     old, new = _verbs(c)
-    if not {old, new} <= any_of("say tell speak talk"):
+    if c.particle or not {old, new} <= any_of("say tell speak talk"):
         return None
     if new == "tell":
         if noun_lemma(c.object_after) in point.words["things_told"] and c.next not in OBJECTS:
@@ -66,7 +66,7 @@ def say_or_tell(c: EditContext, point: Point) -> Message | None:
 
 def make_or_do(c: EditContext, point: Point) -> Message | None:
     old, new = _verbs(c)
-    if {old, new} != {"make", "do"}:
+    if c.particle or {old, new} != {"make", "do"}:
         return None
     if (noun := _partner(c, point, new)) and not _partner(c, point, old):
         return point.reason("partner", noun=noun, fix=new, wrong=old)
@@ -92,17 +92,13 @@ def come_or_go(c: EditContext, point: Point) -> Message | None:
         return None
     if new == "come" and c.next == "from":
         return point.reason("come_from")
-    if new in {"come", "bring"}:
-        return point.reason("towards", fix=new)
-    return point.reason("away", fix=new)
+    return point.reason("towards" if new in {"come", "bring"} else "away", fix=" ".join((new, *c.particle)))
 
 
 def see_or_watch(c: EditContext, point: Point) -> Message | None:
     old, new = _verbs(c)
-    if not ({old, new} <= any_of("see look watch") or {old, new} == {"hear", "listen"}) or c.next in {
-        "if",
-        "whether",
-    }:
+    senses = {old, new} <= any_of("see look watch") or {old, new} == {"hear", "listen"}
+    if not senses or c.particle or c.next in {"if", "whether"}:
         return None
     return point.reason(new)
 
@@ -111,7 +107,9 @@ def confused_verbs(c: EditContext, point: Point) -> Message | None:
     old, new = _verbs(c)
     if not old or {old, new} <= any_of("be have do"):
         return None
-    note = usage_note(" ".join((old, *c.old[1:])), " ".join((new, *c.new[1:])), c.before, c.after)
+    # A particle that stays is part of both verbs: a note on "get" and "go" says nothing of "go out".
+    written, suggested = (old, *c.old[1:], *c.particle[-1:]), (new, *c.new[1:], *c.particle[-1:])
+    note = usage_note(" ".join(written), " ".join(suggested), c.before, c.after)
     return note.message if note else None
 
 

@@ -41,6 +41,8 @@ def base_form_after_modal(c: EditContext, point: Point) -> Message | None:
 
 
 def base_form_after_to(c: EditContext, point: Point) -> Message | None:
+    if c.was.endswith("ing") and "look" in verbs_of("".join(c.before[-3:-2])):  # As in "look forward to".
+        return None
     if c.lead_in == "to" and _becomes_base_form(c) and (c.word_class == "VB" or not c.same_noun):
         return point.reason("base_form")
     return None
@@ -98,10 +100,14 @@ def passive(c: EditContext, point: Point) -> Message | None:
     old, new = c.groups
     if c.added in BE and c.next in {"born", "supposed"}:
         return point.reason("fixed")
-    if c.same_verb and c.auxiliary in BE and "VBN" in forms_of(c.now) and c.now not in FEELINGS:
+    # "Come" and "become" have no passive, so after "be" they are base forms.
+    if c.now in {"come", "become"}:
+        return None
+    is_participle = "VBN" in forms_of(c.now) and c.now not in FEELINGS
+    if c.same_verb and c.auxiliary in BE and is_participle:
         return point.reason("participle", auxiliary=c.auxiliary)
     if new.passive and not old.passive and old.has_the_verb_of(new) and new.verb not in FEELINGS:
-        return point.reason("passive", fix=" ".join(new.words))
+        return point.reason("passive", fix=new.phrase)
     if old.passive and len(old.words) > 2 and old.has_the_verb_of(new) and not BE & set(new.words):
         return point.reason("active")
     return None
@@ -126,13 +132,14 @@ def continuous_forms(c: EditContext, point: Point) -> Message | None:
             and doers
             and not (c.second_previous == "it" and c.next_tag == "NN")
             and c.now.endswith("ing")
+            and not c.was.endswith("ing")
         ):
             return point.reason("ing", auxiliary=c.auxiliary)
     elif new.continuous and not old.continuous and old.has_the_verb_of(new) and old.perfect == new.perfect:
         if old.words == (new.verb,):
-            return point.reason("be", fix=" ".join(new.words))
+            return point.reason("be", fix=new.phrase)
         if new.time in {"present", "past"}:
-            return point.reason("in_progress", fix=" ".join(new.words))
+            return point.reason("in_progress", fix=new.phrase)
     return None
 
 
@@ -142,7 +149,7 @@ def missing_be(c: EditContext, point: Point) -> Message | None:
     if adjective and DO & set(old[:1]) and BE & set(new[:1]):
         return point.reason("not_do", adjective=adjective)
     if new and new[-1] in BE - {"being"} and new[:-1] == old and (not c.old or c.was in SUBJECTS):
-        has_a_verb = c.next_tag[:2] == "VB" or c.auxiliary or c.lead_in == "to"
+        has_a_verb = c.next_tag[:2] == "VB" or "VBG" in forms_of(c.next) or c.auxiliary or c.lead_in == "to"
         if not has_a_verb:
             return point.reason("no_verb", fix=new[-1])
         return point.reason("before_word", fix=new[-1]) if is_word(c.next) else None

@@ -172,10 +172,13 @@ def ing_as_subject(c: EditContext, point: Point) -> Message | None:
 def matching_forms(c: EditContext, point: Point) -> Message | None:
     earlier = [
         word
-        for word in c.before
-        if word.endswith("ing") and "VBG" in forms_of(word) and word[:-3] + "ed" not in FEELINGS
+        for word, following in pairwise(c.before)
+        if following != "forward"
+        and word.endswith("ing")
+        and "VBG" in forms_of(word)
+        and word[:-3] + "ed" not in FEELINGS
     ]
-    if _becomes_ing(c) and earlier and c.lead_in in any_of("and or than ,"):
+    if _becomes_ing(c) and earlier and earlier[-1] != c.now and c.lead_in in any_of("and or than ,"):
         return point.reason("same_form", earlier=earlier[-1])
     if c.was.endswith("ing") and c.now in verbs_of(c.was) and c.same_verb and c.previous in {"and", "or"}:
         for lead, word in reversed(list(pairwise(c.clause_before))):

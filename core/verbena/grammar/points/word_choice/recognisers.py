@@ -7,6 +7,8 @@ from verbena.grammar.messages import Message
 from verbena.grammar.point import Point
 from verbena.grammar.words import (
     ARTICLES,
+    BE,
+    FEELINGS,
     POSSESSIVES,
     can_be,
     verbs_of,
@@ -56,6 +58,11 @@ def word_class(c: EditContext, point: Point) -> Message | None:
     )
     classes = [[key for key, name in _CLASS_NAMES.items() if can_be(word, name)] for word in (c.was, c.now)]
     needed = c.word_class if c.word_class in classes[1] else classes[1][0] if len(classes[1]) == 1 else ""
+    # Where a word describes or names something, a tagger still takes "varied" or "thanks" for a verb.
+    in_a_noun_phrase = c.determiner in ARTICLES | POSSESSIVES - {"her"}
+    if needed == "VB" and (in_a_noun_phrase or c.auxiliary in BE):
+        is_adjective = "JJ" in classes[1] or c.now in FEELINGS
+        needed = "JJ" if is_adjective else "" if in_a_noun_phrase else "VB"
     if c.was == "advice" and c.now == "advise":
         return point.reason("advise")
     # After "the" or "my", a form of the verb has been written for the noun, as in "my staying".
@@ -70,6 +77,7 @@ def word_class(c: EditContext, point: Point) -> Message | None:
         and not verbs_of(c.was) & verbs_of(c.now)
         and (
             needed not in classes[0]
+            or c.now in FEELINGS
             or c.now.endswith(("ful", "ous", "ence", "ance", "ion", "ment", "ity", "ery"))
             and classes[0] != [needed]
         )

@@ -58,6 +58,8 @@ def most_or_most_of(c: EditContext, point: Point) -> Message | None:
             return point.reason("of")
     if c.removed == "the" and c.next == "most" and (c.second_next == "of" or c.after_tags[1:2] == ("NNS",)):
         return point.reason("no_the")
+    if (c.was, c.now) == ("the most of", "most"):
+        return point.reason("no_the")
     if c.was == "almost" and c.now == "most":
         return point.reason("almost")
     return None

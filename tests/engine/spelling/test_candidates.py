@@ -26,6 +26,11 @@ def test_a_respelling_keeps_what_an_affix_means(near, typed, offered, never):
     assert (never,) not in candidates
 
 
+@pytest.mark.parametrize(("typed", "never"), [("unrecycling", "recycling"), ("unforgetting", "unforgiving")])
+def test_a_coined_opposite_is_not_respelt_as_another_word(near, typed, never):
+    assert (never,) not in near.candidates(typed, opens=False)
+
+
 @pytest.mark.parametrize(("typed", "innocent"), [("shitt", "shirt"), ("bich", "rich"), ("damm", "damp")])
 def test_nothing_offensive_is_a_candidate(near, typed, innocent):
     words = [word for candidate in near.candidates(typed, opens=False) for word in candidate]

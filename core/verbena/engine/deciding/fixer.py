@@ -10,6 +10,7 @@ from scipy.special import expit
 from verbena.engine.checkers import all_checkers
 from verbena.engine.checkers.proposal import Proposal
 from verbena.engine.deciding.drafts import LEFT_OUT, MADE, DraftReader
+from verbena.engine.deciding.half_fixes import whole_fixes
 from verbena.engine.deciding.rereading import COMPLETED, FALL, Rereader
 from verbena.engine.deciding.selection import select
 from verbena.engine.deciding.vetoes import VETOES, vetted
@@ -64,10 +65,12 @@ class Fixer:
         reread = self._rereader.reread(sentences, list(map(self._scored, proposals)))
         # A fix that the second reading completed is a new one, which no veto has seen.
         completed = self.vet(sentences, [[p for p in own if p.features.get(COMPLETED)] for own in reread])
-        return [
+        both = (
             [p for p in own if not p.features.get(COMPLETED)] + new
             for own, new in zip(reread, completed, strict=True)
-        ]
+        )
+        # This is no veto, because half a fix has to be read again to be completed.
+        return [list(whole_fixes(each.words, own)) for each, own in zip(sentences, both, strict=True)]
 
     def read_drafts(self, sentences: Sequence[ReadSentence], proposals: Proposals) -> Proposals:
         return self._draft_reader.read(sentences, list(map(self._scored, proposals)))

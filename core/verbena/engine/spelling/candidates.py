@@ -59,6 +59,9 @@ class NearWords:
         if len(word) > _SHORTEST_REGULAR and irregular and not self._lexicon.knows(word):
             # "Swimed" is a form of "swim", and "puppys" of "puppy": not "swimmer", or "puppets".
             matches = [m for m in matches if m[-1] == word[-1] and OSA.distance(m, word) == 1]
+        if word.startswith("un") and self._negated(word):
+            # Its parts are spelt right, so "unforgetting" is no slip for "unforgiving".
+            matches = [m for m in matches if m in seen or OSA.distance(m, word) == 1]
         if typed.islower():
             # "Thort" is not "Thor", but "londn" is "London".
             matches = [
@@ -102,7 +105,9 @@ class NearWords:
     def _negated(self, word: str) -> list[str]:
         """The adjective or adverb that is left without a negative prefix."""
         stems = (word.removeprefix(prefix) for prefix in _NEGATIVE_PREFIXES if word.startswith(prefix))
-        adjectives = (s for s in stems if lemmas(s, "ADJ") or lemmas(s, "ADV") or "VBN" in verb_tags(s))
+        adjectives = (
+            s for s in stems if lemmas(s, "ADJ") or lemmas(s, "ADV") or {"VBN", "VBG"} & set(verb_tags(s))
+        )
         return [] if self._lexicon.knows(word) else [stem for stem in adjectives if len(stem) > 3]
 
     def _is_well_known(self, word: str) -> bool:

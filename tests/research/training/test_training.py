@@ -8,6 +8,7 @@ import shutil
 import tarfile
 from dataclasses import replace
 from itertools import product
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -40,7 +41,7 @@ from verbena.research.training.data.pairs import parse_pair
 from verbena.research.training.network.classifier import train_classifier
 from verbena.research.training.network.encoder import EncoderNetwork
 from verbena.research.training.network.lora import Lora
-from verbena.research.training.network.mining import missed
+from verbena.research.training.network.mining import missed, to_try
 from verbena.research.training.network.muon import orthogonalised
 from verbena.research.training.settings import (
     AdapterSettings,
@@ -132,13 +133,20 @@ TINY = Round(spoiled=0.5, fluent=0.05, spoilers=0.01, pairs=1.0, masks=0.3)
 SHALLOW = AdapterSettings(layers=(0, 1, 5), fixed_layers=1, rounds=(TINY,), batches_a_step=8, rarest_label=2)
 PAIRS = [parse_pair("Can you [borrow|lend] me [|a] pen?"), parse_pair("I borrowed a pen.")]
 STUDENT = replace(SHALLOW, layers=(0, 5), rounds=(Round(exams=0, taught=1),))
-MINING = MiningSettings(adapters=replace(STUDENT, rounds=(Round(exams=0, swaps=0, missed=1),)))
+TEACHER = replace(SHALLOW, layers=(0, 2))
+
+
+def mining_for(network):
+    return MiningSettings(4, 4, adapters=replace(network, rounds=(Round(exams=0, swaps=0, missed=1),)))
+
+
 QUICK = TrainingSettings(
     SHALLOW,
-    DistillationSettings(4, 4, 4, 4, adapters=STUDENT, mining=MINING),
+    DistillationSettings(4, 4, 4, 4, adapters=STUDENT),
+    mining_for(STUDENT),
     ClassifierSettings(native_verbs=8, corrections=8),
 )
-CAREFUL = replace(QUICK, adapters=replace(SHALLOW, layers=(0, 2)), partner=SHALLOW)
+CAREFUL = replace(QUICK, adapters=TEACHER, mining=mining_for(TEACHER), partner=SHALLOW)
 
 
 def test_training_resumes_but_trains_again_after_a_change(corpora, tmp_path, monkeypatch):
@@ -178,6 +186,8 @@ def test_training_resumes_but_trains_again_after_a_change(corpora, tmp_path, mon
     assert first_to_do(training) in ("rankers", "decisions")
     slower = replace(CAREFUL, classifier=replace(QUICK.classifier, rate=1e-4))
     assert first_to_do(replace(training, settings=slower)) == "classifier"
+    longer = replace(CAREFUL, mining=replace(CAREFUL.mining, native=5))
+    assert first_to_do(replace(training, settings=longer)) == "adapters"
     assert first_to_do(replace(training, spoilers=training.spoilers[1:])) == "partner"
     assert not model.has("adapters")
 
@@ -197,6 +207,14 @@ def test_mining_finds_the_pairs_that_a_network_gets_wrong():
     splitter, tagger = SentenceSplitter(**model.read("splitter").data), Tagger(model.read("tagger"))
     pairs = list(learner_sentences(map(parse_pair, known + absurd), splitter, tagger, words))
     assert missed(pairs, adapters, maker, MiningSettings(), BASE.file(WEIGHTS, None)) == pairs[len(known) :]
+
+
+def test_mining_tries_every_pair_some_spoilt_sentences_and_short_native_ones():
+    short, long = (("word",) * 8, ("NN",) * 8), (("word",) * 30, ("NN",) * 30)
+    material = SimpleNamespace(pairs=["pair"] * 3, spoilt=["spoilt"] * 9, native=[long, short, long])
+    *written, native = to_try(material, MiningSettings(spoilt=2, native=5), random.Random(0))
+    assert written == ["pair"] * 3 + ["spoilt"] * 2
+    assert (native.marked.words, native.marked.changes) == (short[0], ())
 
 
 def test_the_int8_product_has_nearly_the_exact_gradient():

@@ -1,10 +1,10 @@
-"""Teaches trained adapters what a larger model makes of learners' sentences, then the pairs they miss."""
+"""Teaches trained adapters what a larger model makes of learners' sentences."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from verbena.engine.encoder.runtime import Encoder
@@ -14,17 +14,14 @@ from verbena.research.training.data.learners import PARTLY_MARKED, LearnerSenten
 from verbena.research.training.data.rounds import TrainingMaterial
 from verbena.research.training.data.soft_labels import sentences_to_label, soft_labels
 from verbena.research.training.network.adapters import interpolated, train_adapters
-from verbena.research.training.network.mining import missed
-from verbena.research.training.settings import DistillationSettings, MiningSettings, digest
-
-_Plan = DistillationSettings | MiningSettings
+from verbena.research.training.settings import DistillationSettings, digest
 
 
 @dataclass(frozen=True)
 class Distillation:
     """The student starts as the teacher's partner.
 
-    `folder` keeps the teacher's labels, and the checkpoints lie beside it.
+    `folder` keeps the teacher's labels, and the checkpoint lies beside it.
     """
 
     teacher: Model
@@ -33,20 +30,13 @@ class Distillation:
     encoder_folder: Path | None
     seed: int
 
-    def adapters(
-        self, material: TrainingMaterial, unmarked: Sequence[LearnerSentence], weights: Path
-    ) -> Part:
-        def trained(start: Part, shown: TrainingMaterial, plan: _Plan, name: str) -> Part:
-            checkpoint = self.folder.with_suffix(f".{name}.pt")
-            end = train_adapters(shown, plan.adapters, weights, checkpoint, self.seed, start)
-            return interpolated(start, end, plan.kept)
+    def adapters(self, material: TrainingMaterial, weights: Path) -> Part:
+        """`material` has what `labelled` gave."""
+        start, checkpoint = self.teacher.read("partner"), self.folder.with_suffix(".pt")
+        end = train_adapters(material, self.settings.adapters, weights, checkpoint, self.seed, start)
+        return interpolated(start, end, self.settings.kept)
 
-        material, mining = replace(material, taught=self._taught(material, unmarked)), self.settings.mining
-        taught = trained(self.teacher.read("partner"), material, self.settings, "taught")
-        hard = missed(material.pairs, taught, material.maker, mining, weights)
-        return trained(taught, replace(material, missed=hard), mining, "mined")
-
-    def _taught(self, material: TrainingMaterial, unmarked: Sequence[LearnerSentence]) -> list[Example]:
+    def labelled(self, material: TrainingMaterial, unmarked: Sequence[LearnerSentence]) -> list[Example]:
         settings, chance = self.settings, random.Random(self.seed)
         marked = [each for each in material.learners if each.marked.corpus != PARTLY_MARKED]
         unmarked = [*(each for each in material.learners if each.marked.corpus == PARTLY_MARKED), *unmarked]

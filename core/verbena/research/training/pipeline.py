@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, astuple, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field, replace
 from functools import cached_property
 from itertools import filterfalse, islice, takewhile
 from pathlib import Path
@@ -251,17 +251,26 @@ class Training:
     def _network(self, stage: str, settings: AdapterSettings) -> Part:
         from verbena.research.training.distillation import Distillation  # needs torch
         from verbena.research.training.network.adapters import train_adapters
+        from verbena.research.training.network.mining import mined
 
         material = self._material(settings)
         weights = ENCODERS[settings.encoder].file(WEIGHTS, self.encoder_folder)
         # The name keeps a run from resuming one with other settings.
         kept = self.work / f"{stage}-{digest(self._shaping(stage))}"
         if self.teacher is None:
-            return train_adapters(material, settings, weights, kept.with_suffix(".pt"), self.seed)
-        teaching = Distillation(
-            self.teacher, self.settings.distillation, kept, self.encoder_folder, self.seed
+            trained = train_adapters(material, settings, weights, kept.with_suffix(".pt"), self.seed)
+        else:
+            teaching = Distillation(
+                self.teacher, self.settings.distillation, kept, self.encoder_folder, self.seed
+            )
+            unmarked = self._sentences(self.corpora.unmarked())
+            material = replace(material, taught=teaching.labelled(material, unmarked))
+            trained = teaching.adapters(material, weights)
+        if stage == "partner":
+            return trained
+        return mined(
+            trained, material, self.settings.mining, weights, kept.with_suffix(".mined.pt"), self.seed
         )
-        return teaching.adapters(material, self._sentences(self.corpora.unmarked()), weights)
 
     def _material(self, settings: AdapterSettings) -> TrainingMaterial:
         chance = random.Random(self.seed)
@@ -290,6 +299,8 @@ class Training:
         shaping: dict[str, Any] = asdict(self.settings).get(stage, {})
         if stage in ("confusions", "partner", "adapters"):
             shaping["pairs"] = digest(list(map(astuple, self.pairs)))
+        if stage == "adapters":
+            shaping["mining"] = asdict(self.settings.mining)
         if stage == "vocabulary":
             shaping["meanings"] = digest(astuple(read_meanings()))
         if stage in ("partner", "adapters"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from verbena.engine.settings import EngineSettings
 
@@ -18,7 +18,7 @@ class Round:
     those with a wrong verb. For each real sentence there are `synthetic` native ones with learners' mistakes
     put in, and `fluent` ones left as they are. `drills` counts sentences for each well-known verb confusion.
     `spoilers`, `pairs`, `missed` and `taught` are the round's shares of the spoilers' examples, of the
-    written pairs, of those that the network got wrong, and of the sentences that a teacher model has
+    written pairs, of the sentences that the network got wrong, and of those that a teacher model has
     labelled. The share `corrected` of its wrong pairs is also shown with the edits made, and `rare` is like
     `fluent`, for sentences that have a rare word.
     """
@@ -74,6 +74,12 @@ class AdapterSettings:
     native_sentences: int = 900_000
 
 
+def _going_on(trained: AdapterSettings, pace: float, *rounds: Round) -> AdapterSettings:
+    """More rounds for the same network, at a share of its learning rates."""
+    rates = {name: pace * rate for name, rate in trained.rates.items()}
+    return replace(trained, rounds=rounds, rates=rates, warm_up_steps=20)
+
+
 _REVISION = Round(
     missed=1.0,
     pairs=0.08,
@@ -91,17 +97,16 @@ _REVISION = Round(
 
 @dataclass(frozen=True)
 class MiningSettings:
-    """How the adapters go on with the written pairs that they still get wrong."""
+    """How the adapters go on with the sentences that they still get wrong."""
 
-    # A pair is missed when the right label of one of its words has less than this chance.
+    # How many of the spoilers' examples, and of short native sentences, are tried besides the written pairs.
+    spoilt: int = 0
+    native: int = 0
+    # A sentence is missed when the right label of one of its words has less than this chance.
     least_chance: float = 0.5
     kept: float = 0.6
     adapters: AdapterSettings = field(
-        default_factory=lambda: AdapterSettings(
-            rounds=(_REVISION,) * 4,
-            rates={name: 0.55 * rate for name, rate in AdapterSettings().rates.items()},
-            warm_up_steps=20,
-        )
+        default_factory=lambda: _going_on(AdapterSettings(), 0.55, *[_REVISION] * 4)
     )
 
 
@@ -118,37 +123,34 @@ class DistillationSettings:
     # The adapters keep this share of what they are taught. All of it raises more false alarms.
     kept: float = 0.5
     adapters: AdapterSettings = field(
-        default_factory=lambda: AdapterSettings(
-            rounds=(
-                Round(
-                    taught=1.0,
-                    pairs=1.0,
-                    corrected=0.25,
-                    spoilers=0.03,
-                    drills=1,
-                    exams=0.08,
-                    others=0,
-                    swaps=0,
-                    masks=0.06,
-                ),
-                Round(
-                    taught=0.6,
-                    pairs=0.6,
-                    corrected=0.25,
-                    spoilers=0.025,
-                    fluent=0.5,
-                    rare=0.5,
-                    exams=0.12,
-                    others=0,
-                    swaps=0,
-                    masks=0.04,
-                ),
+        default_factory=lambda: _going_on(
+            AdapterSettings(),
+            0.3,
+            Round(
+                taught=1.0,
+                pairs=1.0,
+                corrected=0.25,
+                spoilers=0.03,
+                drills=1,
+                exams=0.08,
+                others=0,
+                swaps=0,
+                masks=0.06,
             ),
-            rates={name: 0.3 * rate for name, rate in AdapterSettings().rates.items()},
-            warm_up_steps=20,
+            Round(
+                taught=0.6,
+                pairs=0.6,
+                corrected=0.25,
+                spoilers=0.025,
+                fluent=0.5,
+                rare=0.5,
+                exams=0.12,
+                others=0,
+                swaps=0,
+                masks=0.04,
+            ),
         )
     )
-    mining: MiningSettings = field(default_factory=MiningSettings)
 
 
 @dataclass(frozen=True)
@@ -193,6 +195,7 @@ class TrainingSettings:
 
     adapters: AdapterSettings = field(default_factory=AdapterSettings)
     distillation: DistillationSettings = field(default_factory=DistillationSettings)
+    mining: MiningSettings = field(default_factory=MiningSettings)
     classifier: ClassifierSettings = field(default_factory=ClassifierSettings)
     decisions: DecisionSettings = field(default_factory=DecisionSettings)
     flagger: FlaggerSettings = field(default_factory=FlaggerSettings)
@@ -200,38 +203,46 @@ class TrainingSettings:
     partner: AdapterSettings | None = None
 
 
-CAREFUL_SETTINGS = TrainingSettings(
-    AdapterSettings(
-        encoder="roberta-large",
-        layers=tuple(range(24)),
-        fixed_layers=12,
-        rounds=(
-            Round(spoiled=0.7, synthetic=0.06, drills=3, spoilers=0.15, correct=0.35, swaps=0.6),
-            Round(
-                spoiled=0.3,
-                drills=3,
-                spoilers=0.1,
-                pairs=0.7,
-                correct=0.5,
-                exams=0.6,
-                others=0.15,
-                swaps=0.12,
-                masks=0.08,
-            ),
-            Round(
-                fluent=0.15,
-                drills=1,
-                spoilers=0.07,
-                pairs=0.6,
-                corrected=0.15,
-                exams=0.35,
-                others=0.04,
-                swaps=0.03,
-                masks=0.04,
-            ),
+_LARGE = AdapterSettings(
+    encoder="roberta-large",
+    layers=tuple(range(24)),
+    fixed_layers=12,
+    rounds=(
+        Round(spoiled=0.7, synthetic=0.06, drills=3, spoilers=0.15, correct=0.35, swaps=0.6),
+        Round(
+            spoiled=0.3,
+            drills=3,
+            spoilers=0.1,
+            pairs=0.7,
+            correct=0.5,
+            exams=0.6,
+            others=0.15,
+            swaps=0.12,
+            masks=0.08,
         ),
-        rates={**AdapterSettings().rates, "up": 1.3e-3, "down": 1.1e-3},
-        warm_up_steps=40,
+        Round(
+            fluent=0.15,
+            drills=1,
+            spoilers=0.07,
+            pairs=0.6,
+            corrected=0.15,
+            exams=0.35,
+            others=0.04,
+            swaps=0.03,
+            masks=0.04,
+        ),
+    ),
+    rates={**AdapterSettings().rates, "up": 1.3e-3, "down": 1.1e-3},
+    warm_up_steps=40,
+)
+CAREFUL_SETTINGS = TrainingSettings(
+    _LARGE,
+    mining=MiningSettings(
+        spoilt=13_000,
+        native=26_000,
+        adapters=_going_on(
+            _LARGE, 0.55, *[replace(_REVISION, corrected=0.4, fluent=0.15, rare=0.1, exams=0.13)] * 2
+        ),
     ),
     decisions=DecisionSettings(EngineSettings(hopeless=0.3, beyond_doubt=0.65, words_an_open_score=100)),
     partner=AdapterSettings(),

@@ -1,20 +1,56 @@
-"""Hard example mining: finds the sentences that a trained network still gets wrong."""
+"""Hard example mining: trains a network again on the sentences that it still gets wrong."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 from tqdm import tqdm
 
 from verbena.model import Part
-from verbena.research.training.data.examples import INSERTION, REPLACEMENT, Example, ExampleMaker
+from verbena.research.training.data.examples import FLUENT, INSERTION, REPLACEMENT, Example, ExampleMaker
 from verbena.research.training.data.learners import LearnerSentence
-from verbena.research.training.network.adapters import new_network, one_batch_a_core
+from verbena.research.training.data.rounds import TrainingMaterial
+from verbena.research.training.network.adapters import (
+    interpolated,
+    new_network,
+    one_batch_a_core,
+    train_adapters,
+)
 from verbena.research.training.network.batches import batched, word_rows
 from verbena.research.training.settings import MiningSettings
+
+# Longer native sentences cost more time, and are less like what learners write.
+_LONGEST_NATIVE = 19
+
+
+def mined(
+    start: Part,
+    material: TrainingMaterial,
+    settings: MiningSettings,
+    weights: Path,
+    checkpoint: Path,
+    seed: int,
+) -> Part:
+    hard = missed(to_try(material, settings, random.Random(seed)), start, material.maker, settings, weights)
+    end = train_adapters(replace(material, missed=hard), settings.adapters, weights, checkpoint, seed, start)
+    return interpolated(start, end, settings.kept)
+
+
+def to_try(
+    material: TrainingMaterial, settings: MiningSettings, chance: random.Random
+) -> list[LearnerSentence]:
+    """The spoilers' examples show what a network has forgotten, and native sentences its false alarms."""
+    short = [(words, tags) for words, tags in material.native if len(words) <= _LONGEST_NATIVE]
+    native = chance.sample(short, min(settings.native, len(short)))
+    return [
+        *material.pairs,
+        *chance.sample(material.spoilt, min(settings.spoilt, len(material.spoilt))),
+        *(LearnerSentence.correct(words, tags, FLUENT) for words, tags in native),
+    ]
 
 
 def missed(

@@ -63,7 +63,8 @@ class Model:
             manifest = json.loads((self.folder / MANIFEST).read_bytes())
         except (OSError, ValueError) as error:
             raise ModelDamaged(
-                f"{self.folder} is not a Verbena model: it has no readable {MANIFEST}."
+                f"{self.folder} is not a Verbena model: it has no readable {MANIFEST}. "
+                f"The shipped models are {QUICK} and {CAREFUL}."
             ) from error
         if manifest.get("format") != FORMAT:
             raise ModelDamaged(

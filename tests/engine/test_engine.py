@@ -488,7 +488,7 @@ def test_a_damaged_model_or_missing_encoder_is_named(tmp_path):
     (tmp_path / "model/splitter.npz").write_bytes(b"cut short")
     with pytest.raises(ModelDamaged, match="splitter.npz"):
         verbena.load(tmp_path / "model")
-    with pytest.raises(ModelDamaged, match="manifest.json"):
+    with pytest.raises(ModelDamaged, match="manifest.json.*quick and careful"):
         verbena.load(tmp_path)
     with pytest.raises(EncoderMissing, match="has no tokenizer.json"):
         verbena.load(encoder=tmp_path)

@@ -17,10 +17,11 @@ def near():
         ("unhonest", "dishonest", "honest"),
         ("swimed", "swam", "swimmer"),
         ("puppys", "puppies", "puppets"),
+        ("therties", "thirties", "twenties"),
         ("thort", "short", "Thor"),
     ],
 )
-def test_a_respelling_keeps_what_an_affix_means(near, typed, offered, never):
+def test_a_respelling_keeps_the_meaning(near, typed, offered, never):
     candidates = near.candidates(typed, opens=False)
     assert (offered,) in candidates
     assert (never,) not in candidates

@@ -1,4 +1,4 @@
-"""Fixes that change one verb where two must change: "didn't say" to "hadn't say", "I've seen" to "I seen"."""
+"""Fixes that change one word where two must change: "didn't say" to "hadn't say", "I've seen" to "I seen"."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from verbena.engine.checkers.proposal import Proposal
 from verbena.grammar.word_classes import CLASSES
-from verbena.grammar.words import AUXILIARIES, MID_ADVERBS, forms_of
+from verbena.grammar.words import AUXILIARIES, DETERMINERS, MID_ADVERBS, OBJECTS, PREPOSITIONS, forms_of
 from verbena.text.tokens import Words
 
 _BEFORE_A_BASE_FORM = CLASSES["negative_do"] | CLASSES["negative_modals"] | CLASSES["modals"]
@@ -29,9 +29,18 @@ def whole_fixes(words: Words, proposals: Iterable[Proposal]) -> Iterator[Proposa
 
 
 def _is_half(words: Words, fix: Proposal) -> bool:
+    if _leaves_a_bare_verb(words, fix):
+        return True
     first, last = max(fix.start - _REACH, 0), fix.end + _REACH
     old, new = words[first:last], fix.applied_to(words)[first : last + fix.growth]
     return bool(Counter(_faults(new)) - Counter(_faults(old)))
+
+
+def _leaves_a_bare_verb(words: Words, fix: Proposal) -> bool:
+    """As in "interested in buy the house". With no object, the word may be a noun: "at work"."""
+    verb, following, *_ = (*map(str.lower, words[fix.end : fix.end + 2]), "", "")
+    is_for_to = words[fix.start : fix.end] == ("to",) and " ".join(fix.options[0]) in PREPOSITIONS
+    return is_for_to and "VB" in forms_of(verb) and following in DETERMINERS | OBJECTS
 
 
 def _faults(words: Words) -> Iterator[str]:

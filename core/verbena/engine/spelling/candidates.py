@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from verbena.engine.spelling.similarity import syllables
 from verbena.grammar.points import POINTS
+from verbena.grammar.word_classes import CLASSES
 from verbena.text.lexicon import Lexicon
 from verbena.text.morphology import inflect, lemmas, verb_tags
 from verbena.text.offensive import is_offensive
@@ -24,6 +25,9 @@ _SHORTEST_REGULAR = 4
 _ONE_LETTER_WORDS = ("a", "i")
 _REGULAR_ENDINGS = {"ed": ("VBD", "VBN"), "d": ("VBD", "VBN"), "s": ("NNS",), "es": ("NNS",)}
 _NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "dis")
+_NUMBERS = CLASSES["numbers"] | {
+    number[:-1] + "ies" for number in CLASSES["numbers"] if number.endswith("ty")
+}
 _PHRASES = POINTS["one-word-or-two"].words["often_run_together"]
 _RUN_TOGETHER = {phrase.replace(" ", ""): tuple(phrase.split()) for phrase in _PHRASES}
 
@@ -67,11 +71,11 @@ class NearWords:
             matches = [
                 m for m in matches if m not in self._lexicon.names or (len(m) > 4 and self._is_well_known(m))
             ]
-        # A sentence can't tell which name is meant, so the spelling must: "Wensday" is not "Sunday".
-        slips = {
-            m: OSA.distance(word, m) for m in matches if m in self._lexicon.names and self._is_well_known(m)
-        }
-        matches = [m for m in matches if m not in slips or slips[m] == min(slips.values())]
+        # Only the spelling can tell which name or number is meant: "Wensday" is not "Sunday".
+        names = [m for m in matches if m in self._lexicon.names and self._is_well_known(m)]
+        for rivals in (names, list(filter(_NUMBERS.__contains__, matches))):
+            least = min((OSA.distance(word, m) for m in rivals), default=0)
+            matches = [m for m in matches if m not in rivals or OSA.distance(word, m) == least]
         found = [*zip(matches, strict=True), *irregular, *splits]
         found = [candidate for candidate in found if not any(map(is_offensive, candidate))]
         if typed[0].isupper() and not opens:

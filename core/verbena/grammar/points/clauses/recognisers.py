@@ -130,6 +130,8 @@ def double_negatives(c: EditContext, point: Point) -> Message | None:
         and (c.now.startswith("any") or c.now in {"ever", "either"})
     ):
         return point.reason("doubled", earlier=earlier[-1])
+    if c.previous in negatives and c.old[:1] in (("don't",), ("doesn't",)) and len(c.new) < len(c.old):
+        return point.reason("doubled", earlier=c.previous)
     if c.next in {"hardly", "scarcely", "barely", "never"} and c.new and spelt_out(c.old) == (*c.new, "not"):
         return point.reason("doubled", earlier=c.next)
     return None

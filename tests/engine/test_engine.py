@@ -196,6 +196,7 @@ def test_a_verb_is_not_offered_for_starting_like_the_best_one(engine):
         ("We cant see the sea from here.", r"can"),
         ("Phones have changed peoples lives.", r"peoples'"),
         ("The train leaves in a few hours time.", r"hour's"),
+        ("He was accommodated in a log cabin.", r"stayed|lived|slept"),
         ("I have never swimmed in a lake.", r"swam"),
     ],
 )
@@ -215,6 +216,10 @@ def test_no_suggestion_is_ungrammatical_or_the_opposite(engine, text, wrong):
 )
 def test_a_word_is_split_only_where_the_halves_read_well(engine, text, right):
     assert all_fixed(engine, text) == right
+
+
+def test_a_verb_is_not_offered_for_being_spelt_like_anothers_past(engine):
+    assert "felled" not in alternatives(engine, "Prices increased last year.", "increased", top=10)
 
 
 def test_not_before_hardly_is_explained_as_a_double_negative(engine):

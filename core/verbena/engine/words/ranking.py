@@ -19,9 +19,10 @@ from verbena.engine.words.collocations import Collocations
 from verbena.engine.words.forms import VerbForms
 from verbena.engine.words.phrases import Phrase
 from verbena.engine.words.target import Target
+from verbena.grammar.points import POINTS
 from verbena.model import Array, Model
 from verbena.text.lexicon import Lexicon
-from verbena.text.morphology import MODALS, PARTICLES
+from verbena.text.morphology import MODALS, PARTICLES, verb_lemma
 from verbena.text.offensive import is_offensive
 from verbena.text.tokens import Words, capitalised
 
@@ -34,6 +35,7 @@ _LEAST_FOR_NEW_PARTICLE = 0.05
 _LEAST_PARTICLE_GUESS = math.log(0.25)
 # A verb that has a particle this often mostly needs one before an object: "go", "listen", "stay".
 _SELDOM_BARE = math.log(0.55)
+_INTRANSITIVE = POINTS["be-before-main-verb"].words["intransitive"]
 _FLOOR = -14.0
 _MOSTLY = 0.6
 # The chance that a verb's particle should change, from which other particles are tried.
@@ -69,8 +71,11 @@ class Ranking:
             zip(self.phrases, self.probabilities.tolist(), strict=True)
         ):
             is_longer = phrase.lemma.startswith(best) and phrase.lemma != self.phrases[0].lemma
-            if is_longer and not self.features["exams"][rank]:
-                # A guess is of a first piece, so one of "am" also lifts "amend", and "pick" "pickle".
+            is_anothers_form = rank and verb_lemma(phrase.lemma) not in (phrase.lemma, None)
+            if (is_longer or is_anothers_form) and not self.features["exams"][rank]:
+                # A guess is of a first piece, so one of "am" also lifts "amend", and "fell" "felled".
+                continue
+            if phrase.lemma in _INTRANSITIVE and self.target.is_passive:
                 continue
             if phrase.particle != written.particle:
                 fits_span = with_particle or not written.particle

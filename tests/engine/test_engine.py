@@ -222,6 +222,17 @@ def test_a_verb_is_not_offered_for_being_spelt_like_anothers_past(engine):
     assert "felled" not in alternatives(engine, "Prices increased last year.", "increased", top=10)
 
 
+def test_a_past_with_an_s_stays_a_past(engine):
+    assert (
+        all_fixed(engine, "Two days ago we cames back from Spain.") == "Two days ago we came back from Spain."
+    )
+
+
+def test_a_verb_after_go_and_is_not_explained_as_a_noun(engine):
+    [finding] = engine.check("He will come home and cooks dinner.").findings
+    assert (finding.suggestions[0], finding.rule) in {("cook", "verb-form"), ("cook", "agreement")}
+
+
 def test_not_before_hardly_is_explained_as_a_double_negative(engine):
     [finding] = engine.check("I can't hardly hear you.").findings
     assert (finding.suggestions[0], finding.point) == ("can", "double-negatives")

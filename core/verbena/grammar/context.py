@@ -37,6 +37,7 @@ from verbena.text.tokens import Words, is_word, join_words
 _BEFORE, _AFTER = 14, 8
 _HOW_OFTEN = any_of("always never usually")
 _FINITE = any_of("VBZ VBD VBP MD")
+_MOVING = any_of("go come sit stay")
 _ALWAYS_PARTICLES = any_of("away back down off out up")
 _MODIFIERS = any_of("JJ JJR JJS RBS CD VBN VBG")
 
@@ -287,7 +288,9 @@ class EditContext:
             leads_on = self.next_tag.startswith(("NN", "VB", "MD")) or self.next == "of"
             return word.endswith("s") and self.previous == "this" and opens and not leads_on
         if self.previous in {"and", "or"}:
-            has_object = self.next in ARTICLES | POSSESSIVES | {"more"}
+            # In "go home and cook dinner", the object has no article.
+            goes_to_do = any(verbs_of(each) & _MOVING for each in self.before[-3:-1])
+            has_object = self.next in ARTICLES | POSSESSIVES | {"more"} or goes_to_do
             return has_object and self.second_next not in any_of("lot than often")
         plural = self.previous_tag.startswith("NN") and self.previous not in lemmas(self.previous, "NOUN")
         after_plural = self.previous_tag == "NNS" or (plural and can_be(self.previous, "NOUN"))

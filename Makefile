@@ -11,9 +11,9 @@ SOURCES := pyproject.toml constraints.txt package-lock.json static/build.js $(sh
 run: $(VENV)/installed
 	$(BIN)/verbena serve $(ARGS)
 
-# A third process uses the time in which browser tests wait, and one that runs out takes tests from the others.
+# Spare processes use the time in which browser tests wait, and one that runs out takes tests from the others.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -92,7 +92,8 @@ class EditClassifier:
 
     def _quotes_an_unknown_word(self, reason: Message, context: EditContext) -> bool:
         """A misspelling near the edit must not be shown as a model, as in "We say “in owr city”"."""
-        around = {*context.before, *context.after} - {*context.old, *context.new}
+        # With a capital it may be a name, which is fine to quote.
+        around = {*context.typed_before, *context.typed_after} - {*context.old, *context.new}
         return any(
             word in around and word[0].isalpha() and not self._lexicon.knows(word)
             for name, value in reason.slots.items()

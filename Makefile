@@ -11,9 +11,9 @@ SOURCES := pyproject.toml constraints.txt package-lock.json static/build.js $(sh
 run: $(VENV)/installed
 	$(BIN)/verbena serve $(ARGS)
 
-# Spare processes use the time in which browser tests wait, and one that runs out takes tests from the others.
+# A third process uses the time in which browser tests wait.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -29,7 +29,7 @@ from verbena.grammar.words import (
     verbs_of,
 )
 from verbena.text.lexicon import Lexicon
-from verbena.text.morphology import MODALS, lemmas
+from verbena.text.morphology import ADVERB_PARTICLES, MODALS, lemmas
 from verbena.text.tagging import Tagger
 from verbena.text.tokens import Words, is_word, join_words
 
@@ -38,7 +38,6 @@ _BEFORE, _AFTER = 14, 8
 _HOW_OFTEN = any_of("always never usually")
 _FINITE = any_of("VBZ VBD VBP MD")
 _MOVING = any_of("go come sit stay")
-_ALWAYS_PARTICLES = any_of("away back down off out up")
 _MODIFIERS = any_of("JJ JJR JJS RBS CD VBN VBG")
 
 
@@ -149,7 +148,7 @@ class EditContext:
             return ()
         end = 2 if self.next in OBJECTS else 1
         word, tag = "".join(self.after[end - 1 : end]), "".join(self.after_tags[end - 1 : end])
-        is_particle = tag == "RP" or (word in _ALWAYS_PARTICLES and not tag.startswith("NN"))
+        is_particle = tag == "RP" or (word in ADVERB_PARTICLES and not tag.startswith("NN"))
         return self.after[:end] if is_particle else ()
 
     @cached_property
@@ -282,19 +281,36 @@ class EditContext:
             return False
         if self.previous in {"that", "which"} and self.next in OBJECTS:
             return self.previous == "which" or self.next not in SUBJECTS or not self._finite_verb_after
+        if word.endswith("ing") and word not in verbs_of(word):
+            # As in "sat reading poems". Without the lost -s, it could be "swimming lessons".
+            return self.was == word + "s" and bool(self.noun_after[0]) and self.determiner not in DETERMINERS
         if word not in verbs_of(word):
-            # "This" takes no plural, so "This results in …" has a verb.
-            opens = not is_word(self.second_previous) or self.second_previous in CONJUNCTIONS
-            leads_on = self.next_tag.startswith(("NN", "VB", "MD")) or self.next == "of"
-            return word.endswith("s") and self.previous == "this" and opens and not leads_on
+            return word.endswith("s") and self.previous == "this" and self._this_is_the_subject
+        # The tag keeps out the preposition of "people like me".
+        tagged_as_noun = self.new_tags[0].startswith("NN")
+        if tagged_as_noun and self.next in OBJECTS - SUBJECTS - POSSESSIVES:
+            return self.previous not in DETERMINERS
         if self.previous in {"and", "or"}:
             # In "go home and cook dinner", the object has no article.
             goes_to_do = any(verbs_of(each) & _MOVING for each in self.before[-3:-1])
             has_object = self.next in ARTICLES | POSSESSIVES | {"more"} or goes_to_do
             return has_object and self.second_next not in any_of("lot than often")
+        if tagged_as_noun and self.previous_tag == "NNS" and not self.previous.endswith("s"):
+            # As in "women love dancing", but not in "the police report".
+            return self.next_tag not in _FINITE and self.previous != "police"
         plural = self.previous_tag.startswith("NN") and self.previous not in lemmas(self.previous, "NOUN")
         after_plural = self.previous_tag == "NNS" or (plural and can_be(self.previous, "NOUN"))
         return after_plural and bool(self.subject) and not self._finite_verb_after
+
+    @property
+    def _this_is_the_subject(self) -> bool:
+        """No plural follows "this", so "this results in" has a verb, unless "this" stands for "these"."""
+        if self.second_previous in PREPOSITIONS - CONJUNCTIONS or self.next == "of":
+            return False
+        opens = not is_word(self.second_previous) or self.second_previous in CONJUNCTIONS
+        # In "this sports centre is new", the verb comes later.
+        later = self.after_tags[: 2 if self.next_tag == "NN" else 1]
+        return (opens or is_word(self.next)) and _FINITE.isdisjoint(later)
 
     @property
     def _finite_verb_after(self) -> bool:

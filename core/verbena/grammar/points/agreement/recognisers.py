@@ -44,9 +44,8 @@ def there_is_or_are(c: EditContext, point: Point) -> Message | None:
 
 def third_person_s(c: EditContext, point: Point) -> Message | None:
     old, new = _verbs(c)
-    # The tagger takes the verb of "this results in" for a plural noun.
     if (
-        not (c.same_verb or old in DO | HAVE or c.previous == "this")
+        not (c.same_verb or old in DO | HAVE)
         or old == "be"
         or old not in verbs_of(new)
         or "VBZ" not in forms_of(new)
@@ -61,8 +60,7 @@ def third_person_s(c: EditContext, point: Point) -> Message | None:
 
 def subject_verb_agreement(c: EditContext, point: Point) -> Message | None:
     old, new = _verbs(c)
-    # The tagger takes the verb of "women love dancing" for a noun.
-    is_verb = c.same_verb or old in DO | HAVE or c.previous in point.words["plural_in_english"] - {"police"}
+    is_verb = c.same_verb or old in DO | HAVE
     loses_s = is_verb and new != "be" and new in verbs_of(old) and "VBZ" in forms_of(old)
     if not (old and _changes_person(old, new) or loses_s) or (
         loses_s and (c.lead_in == "to" or c.auxiliary in MODALS | DO)

@@ -6,7 +6,6 @@ from verbena.grammar.point import Point
 from verbena.grammar.words import (
     ALWAYS_WITH_S,
     DETERMINERS,
-    OBJECTS,
     PERIODS,
     QUESTION_WORDS,
     SUBJECTS,
@@ -14,21 +13,10 @@ from verbena.grammar.words import (
     can_be,
     is_number,
     is_year,
-    verbs_of,
     with_s,
 )
 from verbena.text.morphology import MODALS, lemmas
 from verbena.text.tokens import is_word
-
-
-def _may_be_a_verb(c: EditContext) -> bool:
-    """The tagger reads a noun in "women love dancing", "and use the bus" and "sat reading poems"."""
-    has_object = c.next in OBJECTS - {"you", "it"} or (
-        c.previous in any_of("and that which who") and c.next in OBJECTS | DETERMINERS - {"that"} | {"more"}
-    )
-    follows_subject = c.previous_tag == "NNS" and not c.previous.endswith("s")
-    is_ing = c.now.endswith("ing") and c.noun_after[0] and c.determiner not in DETERMINERS
-    return bool(verbs_of(c.now) and (has_object or follows_subject or is_ing))
 
 
 def uncountable_nouns(c: EditContext, point: Point) -> Message | None:
@@ -46,7 +34,6 @@ def uncountable_nouns(c: EditContext, point: Point) -> Message | None:
         if (
             c.now in point.words["often_uncountable"]
             and c.determiner not in point.words["singular_determiners"]
-            and not _may_be_a_verb(c)
         ):
             return point.reason("this_meaning")
     if (
@@ -144,12 +131,11 @@ def plural_nouns(c: EditContext, point: Point) -> Message | None:
         return point.reason("plural_only")
     # "Sports" in "a sports camp" does not count anything.
     describes = c.next_tag == "NN" and c.next not in point.words["time_adverbs"] and can_be(c.next, "NOUN")
-    # No plural follows "this", so "this results" has a verb.
-    return None if describes or c.previous == "this" else point.reason("general")
+    return None if describes else point.reason("general")
 
 
 def singular_nouns(c: EditContext, point: Point) -> Message | None:
-    if not c.same_noun or _becomes_plural(c) or _may_be_a_verb(c):
+    if not c.same_noun or _becomes_plural(c):
         return None
     if c.now in point.words["large_numbers"]:
         return point.reason("number")

@@ -90,7 +90,7 @@ def be_before_main_verb(c: EditContext, point: Point) -> Message | None:
     if DO & set(new.words[:-1]) and "not" in spelt_out(c.old + c.after[:1]):
         return None
     verb = verb_lemma(new.verb) or new.verb
-    if old.passive and verb not in point.words["never_passive"]:
+    if old.passive and verb not in point.words["intransitive"]:
         has_subject = c.subject or c.noun_phrase_before
         return point.reason("active", word=old.first) if has_subject else None
     return point.reason("main_verb", verb=verb, word=old.first)

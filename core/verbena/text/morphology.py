@@ -12,6 +12,8 @@ PARTICLES = (
     *("about", "after", "around", "at", "away", "back", "by", "down", "for", "from", "in", "into"),
     *("of", "off", "on", "out", "over", "through", "to", "up", "with"),
 )
+# These are hardly ever prepositions, so they belong to the verb: "give up".
+ADVERB_PARTICLES = frozenset({"away", "back", "down", "off", "out", "up"})
 # As endings, so that "grandchildren" and "policemen" count.
 PLURALS_WITH_NO_S = ("children", "men", "people")
 FORMS = ("NNS", "NN", "VB", "VBZ", "VBD", "VBN", "VBG", "JJ", "JJR", "JJS", "adverb", "adjective")

@@ -23,7 +23,7 @@ Array = NDArray[Any]
 SHIPPED = Path(__file__).parent / "trained"
 QUICK, CAREFUL = "quick", "careful"
 MANIFEST = "manifest.json"
-FORMAT = 7
+FORMAT = 8
 
 
 @dataclass(frozen=True)

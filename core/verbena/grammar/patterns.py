@@ -44,6 +44,11 @@ def _traits(word: str, tag: str) -> Traits:
     return frozenset(found | {"ASKS"} if word == "?" else found)
 
 
+@lru_cache(maxsize=256)
+def _all_of(sentence: tuple[Traits, ...]) -> Traits:
+    return frozenset[str]().union(*sentence)
+
+
 @dataclass(frozen=True)
 class _Item:
     needs: tuple[Traits, ...]
@@ -93,7 +98,7 @@ class Pattern:
     def matches(self, sentence: Sequence[Traits]) -> Iterator[list[int]]:
         """For each match, the word positions where the first group starts and where each group ends."""
         # Most patterns need a word that the sentence lacks, and this sees it quickly.
-        if any(map(frozenset[str]().union(*sentence).isdisjoint, self.required)):
+        if any(map(_all_of(tuple(sentence)).isdisjoint, self.required)):
             return
         first = self._items[0]
         for start, word in enumerate(sentence):

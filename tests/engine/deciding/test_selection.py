@@ -9,7 +9,6 @@ from unread import fix, unread
 from verbena.engine.checkers.proposal import Proposal
 from verbena.engine.deciding.selection import select
 from verbena.engine.deciding.vetoes import VETOES, vetted
-from verbena.engine.settings import EngineSettings
 from verbena.text.tokens import join_words, split_words
 
 CLASH = re.compile(
@@ -18,7 +17,7 @@ CLASH = re.compile(
 
 
 def chosen(words, fixes):
-    return select(words, list(fixes), {"fix": 0.5}, EngineSettings())
+    return select(words, list(fixes), {"fix": 0.5})
 
 
 def accepted(words, fixes):
@@ -33,6 +32,13 @@ def guess(text, old, new, score, **fields):
 
 def all_accepted(text, *fixes):
     return join_words(accepted(split_words(text), chosen(split_words(text), fixes)))
+
+
+def test_a_less_likely_fix_is_no_second_option():
+    text = "The affects are bad."
+    fixes = guess(text, "affects", "effects", 0.55), guess(text, "affects", "affect", 0.45)
+    (mark,) = chosen(split_words(text), fixes)
+    assert mark.options == (("effects",),)
 
 
 def test_one_mistake_gets_one_fix():

@@ -18,6 +18,7 @@ def near():
         ("swimed", "swam", "swimmer"),
         ("puppys", "puppies", "puppets"),
         ("therties", "thirties", "twenties"),
+        ("thirtys", "thirties", "thirty"),
         ("thort", "short", "Thor"),
     ],
 )

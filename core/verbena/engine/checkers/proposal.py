@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from verbena.text.tokens import Words
 
@@ -41,6 +41,13 @@ class Proposal:
 
     def applied_to(self, words: Words) -> Words:
         return words[: self.start] + self.options[0] + words[self.end :]
+
+
+def without_options(proposals: Iterable[Proposal], is_bad: Callable[[Proposal], bool]) -> Iterator[Proposal]:
+    """`is_bad` is asked of each option, as a proposal of its own. A proposal that has none left goes."""
+    for fix in proposals:
+        if options := tuple(each for each in fix.options if not is_bad(replace(fix, options=(each,)))):
+            yield replace(fix, options=options)
 
 
 def with_fixes(words: Words, fixes: Iterable[Proposal]) -> Words:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from verbena.engine.checkers.proposal import Proposal, with_fixes
@@ -17,7 +17,7 @@ from verbena.grammar.words import (
     TIME_ADVERBS,
     can_be,
 )
-from verbena.text.morphology import PLURALS_WITH_NO_S, lemmas
+from verbena.text.morphology import ADVERB_PARTICLES, PLURALS_WITH_NO_S, lemmas
 from verbena.text.sounds import indefinite_article
 from verbena.text.tokens import Words, capitalised, is_word
 
@@ -27,20 +27,26 @@ _MARKS = frozenset(",.;:?!")
 # "Her" may be an object: "I gave her a book".
 _OPEN_A_PHRASE = ARTICLES | CLASSES["possessives"] - {"her"}
 _END_A_PHRASE = AUXILIARIES | CONJUNCTIONS | DETERMINERS | PREPOSITIONS | CLASSES["subjects"] | TIME_ADVERBS
-_ADVERB_PARTICLES = frozenset({"away", "back", "down", "off", "out", "up"})
 # After "a", these can stand before a plural.
 _AMOUNTS = CLASSES["numbers"] | {"few", "little", "many", "dozen", "further", "couple"}
 # "You" and "I" are left out: "for you is", "Henry I is".
 _ONLY_SUBJECTS, _SINGULAR_VERBS = frozenset({"we", "they"}), frozenset({"am", "is", "was", "has", "does"})
+_NO_CONTRACTIONS = frozenset({"i's", "we's", "you's", "they's"})
 
 
 def puts_in_a_mistake(words: Words, fixes: Iterable[Proposal]) -> bool:
     """Whether accepting these fixes, which do not overlap, gives a clash that was not there."""
+    return adds_a_fault(words, fixes, _clashes)
+
+
+def adds_a_fault(words: Words, fixes: Iterable[Proposal], faults: Callable[[Words], Iterator[str]]) -> bool:
+    """`faults` names each fault in a run of words."""
     fixes = sorted(fixes, key=lambda fix: (fix.start, fix.end))
     fixed = with_fixes(words, fixes)
     first, unchanged = max(fixes[0].start - REACH - 1, 0), max(len(words) - fixes[-1].end - REACH - 1, 0)
-    old, new = (Counter(_clashes(each[first : len(each) - unchanged])) for each in (words, fixed))
-    return bool(new - old)
+    old, new = (each[first : len(each) - unchanged] for each in (words, fixed))
+    found = list(faults(new))
+    return bool(found and Counter(found) - Counter(faults(old)))
 
 
 def with_fitting_articles(words: Words, fix: Proposal) -> Proposal:
@@ -73,8 +79,8 @@ def with_fitting_apostrophe(words: Words, fix: Proposal) -> Proposal:
 def with_one_particle(words: Words, fix: Proposal) -> Proposal:
     """Where the particle already follows the object, "take you up" gets "pick", and not "pick up"."""
     first, *rest = (word.lower() for word in words[fix.end : fix.end + REACH + 1] or ("",))
-    ending = next((word for word in rest if word in _ADVERB_PARTICLES | _END_A_PHRASE | _MARKS), "")
-    if ending not in _ADVERB_PARTICLES or first not in CLASSES["objects"] | DETERMINERS:
+    ending = next((word for word in rest if word in ADVERB_PARTICLES | _END_A_PHRASE | _MARKS), "")
+    if ending not in ADVERB_PARTICLES or first not in CLASSES["objects"] | DETERMINERS:
         return fix
     options = (option[:-1] if option[1:] == (ending,) else option for option in fix.options)
     return replace(fix, options=tuple(dict.fromkeys(options)))
@@ -114,7 +120,7 @@ def _clashes(words: Words) -> Iterator[str]:
             yield f"{word} twice"
         elif {word, following} <= _MARKS or (word.endswith(("'s", "'")) and following == "'"):
             yield "two marks"
-        elif word in _ONLY_SUBJECTS and following in _SINGULAR_VERBS:
+        elif (word in _ONLY_SUBJECTS and following in _SINGULAR_VERBS) or word in _NO_CONTRACTIONS:
             yield "no agreement"
         elif word in _OPEN_A_PHRASE and _after_modifiers(lowered[n + 1 :]) in _OPEN_A_PHRASE:
             yield "two determiners"

@@ -75,7 +75,7 @@ class DraftReader:
         if settings.is_short(sentence.words):
             return None
         thresholds = dict.fromkeys(("fix", "verb"), settings.drafted)
-        draft = Draft(sentence.words, select(sentence.words, proposals, thresholds, settings))
+        draft = Draft(sentence.words, select(sentence.words, proposals, thresholds))
         weighed = [*draft.fixes, *filter(draft.has_room_for, proposals)]
         still_open = sum(
             _is_weighed(p) and settings.hopeless <= p.score < settings.beyond_doubt for p in weighed
@@ -126,7 +126,7 @@ def _with_evidence(
 
 
 def _change(fix: Proposal) -> tuple[int, int, str, Words]:
-    """A selected fix may have gained runners-up, so it is known by this."""
+    """Selection may change what a fix settles, so it is known by this."""
     return fix.start, fix.end, fix.checker, fix.options[0]
 
 

@@ -77,7 +77,7 @@ class Fixer:
 
     def select(self, sentences: Sequence[ReadSentence], proposals: Proposals) -> Proposals:
         return [
-            select(sentence.words, self._scored(own), self.thresholds, self.resources.settings)
+            select(sentence.words, self._scored(own), self.thresholds)
             for sentence, own in zip(sentences, proposals, strict=True)
         ]
 

@@ -2,38 +2,33 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
-from verbena.engine.checkers.proposal import Proposal
+from verbena.engine.checkers.proposal import Proposal, without_options
+from verbena.engine.deciding.clashes import adds_a_fault
 from verbena.grammar.word_classes import CLASSES
-from verbena.grammar.words import AUXILIARIES, DETERMINERS, MID_ADVERBS, OBJECTS, PREPOSITIONS, forms_of
+from verbena.grammar.words import (
+    AUXILIARIES,
+    BEFORE_A_BASE_FORM,
+    DETERMINERS,
+    MID_ADVERBS,
+    OBJECTS,
+    PREPOSITIONS,
+    forms_of,
+)
 from verbena.text.tokens import Words
 
-_BEFORE_A_BASE_FORM = CLASSES["negative_do"] | CLASSES["negative_modals"] | CLASSES["modals"]
 # Without "n't", "have" is too often a main verb: "have work".
-_BEFORE_A_PARTICIPLE = frozenset({"haven't", "hasn't", "hadn't"})
+_NEGATIVE_HAVE = frozenset({"haven't", "hasn't", "hadn't"})
 # "You" and "it" may be objects: "I want it done".
 _SUBJECTS = CLASSES["subjects"] - {"you", "it"}
-_REACH = 3
 
 
 def whole_fixes(words: Words, proposals: Iterable[Proposal]) -> Iterator[Proposal]:
     """The proposals with only their whole options."""
-    for fix in proposals:
-        if options := tuple(
-            each for each in fix.options if not _is_half(words, replace(fix, options=(each,)))
-        ):
-            yield replace(fix, options=options)
-
-
-def _is_half(words: Words, fix: Proposal) -> bool:
-    if _leaves_a_bare_verb(words, fix):
-        return True
-    first, last = max(fix.start - _REACH, 0), fix.end + _REACH
-    old, new = words[first:last], fix.applied_to(words)[first : last + fix.growth]
-    return bool(Counter(_faults(new)) - Counter(_faults(old)))
+    return without_options(
+        proposals, lambda fix: _leaves_a_bare_verb(words, fix) or adds_a_fault(words, [fix], _faults)
+    )
 
 
 def _leaves_a_bare_verb(words: Words, fix: Proposal) -> bool:
@@ -46,13 +41,9 @@ def _leaves_a_bare_verb(words: Words, fix: Proposal) -> bool:
 def _faults(words: Words) -> Iterator[str]:
     kept = [word for word in map(str.lower, words) if word not in MID_ADVERBS]
     for before, word, verb in zip(["", *kept], kept, kept[1:], strict=False):
-        if word in _BEFORE_A_BASE_FORM and "VB" not in forms_of(verb) and forms_of(verb) & {"VBD", "VBN"}:
+        if word in BEFORE_A_BASE_FORM and "VB" not in forms_of(verb) and forms_of(verb) & {"VBD", "VBN"}:
             yield "no base form"
-        elif word in _BEFORE_A_PARTICIPLE and "VB" in forms_of(verb) and "VBN" not in forms_of(verb):
+        elif word in _NEGATIVE_HAVE and "VB" in forms_of(verb) and "VBN" not in forms_of(verb):
             yield "no participle"
-        elif (
-            word in _SUBJECTS
-            and forms_of(verb) == {"VBN"}
-            and before not in AUXILIARIES | _BEFORE_A_PARTICIPLE
-        ):
+        elif word in _SUBJECTS and forms_of(verb) == {"VBN"} and before not in AUXILIARIES | _NEGATIVE_HAVE:
             yield "no auxiliary"

@@ -9,11 +9,8 @@ from itertools import combinations, permutations
 
 from verbena.engine.checkers.proposal import Proposal
 from verbena.engine.deciding.clashes import REACH, puts_in_a_mistake
-from verbena.engine.settings import EngineSettings
 from verbena.grammar.words import ARTICLES
 from verbena.text.tokens import Words, is_word
-
-_MOST_OPTIONS = 3
 
 
 def threshold_of(proposal: Proposal) -> str:
@@ -21,9 +18,7 @@ def threshold_of(proposal: Proposal) -> str:
     return "verb" if proposal.checker == "verb" else "fix"
 
 
-def select(
-    words: Words, proposals: list[Proposal], thresholds: Mapping[str, float], settings: EngineSettings
-) -> list[Proposal]:
+def select(words: Words, proposals: list[Proposal], thresholds: Mapping[str, float]) -> list[Proposal]:
     """The best fixes, best first. Any of them can be accepted with any others."""
 
     def passes(fix: Proposal) -> bool:
@@ -39,7 +34,7 @@ def select(
             continue
         rival = next((n for n, other in enumerate(chosen) if _are_rivals(words, fix, other)), None)
         if passes(fix) and rival is None and _fits_with(words, fix, chosen):
-            chosen.append(fix if fix.rule or not fix.features else _with_runners_up(fix, ordered, settings))
+            chosen.append(fix)
         elif rival is not None and chosen[rival].start in fix.settles:
             # Each mends the other's mistake, so no doubt is left at this one's place.
             chosen[rival] = replace(chosen[rival], settles=chosen[rival].settles | set(fix.places))
@@ -98,13 +93,3 @@ def _fits_with(words: Words, fix: Proposal, chosen: Sequence[Proposal]) -> bool:
 
 def _gap(one: Proposal, other: Proposal) -> int:
     return max(one.start - other.end, other.start - one.end)
-
-
-def _with_runners_up(fix: Proposal, ordered: list[Proposal], settings: EngineSettings) -> Proposal:
-    others = (
-        other.options[0]
-        for other in ordered
-        if (other.start, other.end, other.checker) == (fix.start, fix.end, fix.checker)
-        and other.score >= settings.runner_up * fix.score
-    )
-    return replace(fix, options=tuple(dict.fromkeys([*fix.options, *others]))[:_MOST_OPTIONS])

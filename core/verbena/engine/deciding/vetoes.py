@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
-from verbena.engine.checkers.proposal import Proposal
+from verbena.engine.checkers.proposal import Proposal, without_options
 from verbena.engine.deciding.clashes import (
     puts_in_a_mistake,
     with_fitting_apostrophe,
@@ -36,19 +35,15 @@ def vetted(
     sentence: ReadSentence, proposals: Iterable[Proposal], vetoes: Iterable[Veto]
 ) -> Iterator[Proposal]:
     """The proposals with only their allowed options, and the small words and marks that those need."""
-    for proposal in proposals:
-        fitted = proposal
-        for fit in (with_one_particle, with_fitting_apostrophe, with_fitting_articles):
-            fitted = fit(sentence.words, fitted)
-        each = (replace(fitted, options=(option,)) for option in fitted.options)
-        allowed = tuple(
-            fix.options[0]
-            for fix in each
-            if fix.applied_to(sentence.words) != sentence.words
-            and not any(veto(sentence, fix) for veto in vetoes)
-        )
-        if allowed:
-            yield replace(fitted, options=allowed)
+    words = sentence.words
+
+    def fitted(fix: Proposal) -> Proposal:
+        return with_fitting_articles(words, with_fitting_apostrophe(words, with_one_particle(words, fix)))
+
+    def is_bad(fix: Proposal) -> bool:
+        return fix.applied_to(words) == words or any(veto(sentence, fix) for veto in vetoes)
+
+    return without_options(map(fitted, proposals), is_bad)
 
 
 def _changes_an_address(sentence: ReadSentence, fix: Proposal) -> bool:
@@ -80,6 +75,13 @@ def _drops_the_no(sentence: ReadSentence, fix: Proposal) -> bool:
     return is_dropped and any(map(_NEGATIVE.fullmatch, old)) and not any(map(_NEGATIVE.fullmatch, new))
 
 
+def _parts_a_noun_from_of(sentence: ReadSentence, fix: Proposal) -> bool:
+    """A move is of a few words, and would leave the rest of a long phrase behind: "the idea a lot of it"."""
+    old, new = sentence.words[fix.start : fix.end], fix.options[0]
+    is_a_move = sorted(old) == sorted(new) and old[-1:] != new[-1:]
+    return is_a_move and sentence.words[fix.end :][:1] == ("of",) and sentence.tags[fix.end - 1][:2] == "NN"
+
+
 def _invents_a_past(sentence: ReadSentence, fix: Proposal) -> bool:
     """In exams, "Then he goes home" is mostly from a story. With no sign of one, it tells of a habit."""
     words, new = [word.lower() for word in sentence.words], fix.options[0]
@@ -108,6 +110,7 @@ VETOES: dict[str, Veto] = {
     "offensive words": _adds_an_insult,
     "borrowed words": _drops_a_borrowed_word,
     "the only negative": _drops_the_no,
+    "half a phrase moved": _parts_a_noun_from_of,
     "a past with no story": _invents_a_past,
     "text in capitals": _needs_case,
     "new mistakes": lambda sentence, fix: puts_in_a_mistake(sentence.words, [fix]),

@@ -89,11 +89,13 @@ class NearWords:
         return list(dict.fromkeys((capitalised(c[0]), *c[1:]) if typed[0].isupper() else c for c in cased))
 
     def irregular(self, word: str) -> Iterator[Words]:
-        """Mends an affix that the word does not take (buyed, cames, famousest), "unpolite" and "infact"."""
+        """Mends an affix that the word does not take (buyed, cames, thirtys), "unpolite" and "infact"."""
         if word in _RUN_TOGETHER:
             yield _RUN_TOGETHER[word]
         if word.endswith("s") and "VBD" in verb_tags(word[:-1]) and not self._lexicon.knows(word):
             yield (word[:-1],)
+        if word.endswith("ys") and self._lexicon.knows(word[:-2] + "ies") and not self._lexicon.knows(word):
+            yield (word[:-2] + "ies",)
         for stem in self._negated(word):
             opposites = [prefix + stem for prefix in _NEGATIVE_PREFIXES] + [re.sub("ful$", "less", stem)]
             yield from ((each,) for each in opposites if each != stem and self._lexicon.knows(each))

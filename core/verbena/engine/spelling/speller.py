@@ -18,8 +18,7 @@ from verbena.engine.linear import Weights, weighted
 from verbena.engine.sentence import ReadSentence
 from verbena.engine.settings import EngineSettings
 from verbena.engine.spelling.candidates import NearWords
-from verbena.grammar.word_classes import CLASSES
-from verbena.grammar.words import BE, MID_ADVERBS
+from verbena.grammar.words import BE, BEFORE_A_BASE_FORM, MID_ADVERBS
 from verbena.model import Array
 from verbena.text.lexicon import Lexicon
 from verbena.text.morphology import lemmas, verb_lemma, verb_tags
@@ -31,7 +30,6 @@ _LONGEST_WORD = 24
 _LONGEST_INITIALS = 5
 # A word this long is hardly ever one change from another by chance.
 LONG_WORD = 9
-_BEFORE_A_BASE_FORM = CLASSES["modals"] | CLASSES["negative_modals"] | {"did", "didn't"}
 _BEFORE_A_PARTICIPLE = BE | {"have", "has", "had", "haven't", "hasn't", "hadn't"}
 _FLOOR = -18.0
 # For a word that the encoder can't guess, such as most names: neither likely nor ruled out.
@@ -135,12 +133,8 @@ class Speller:
             c for c in self._near.candidates(owner, opens) if not self._lexicon.same_word(" ".join(c), owner)
         ]
         irregular = next(self._near.irregular(owner.lower()), None)
-        is_a_past = irregular and word.endswith("ed")
-        *_, previous = ("", *(w for w in map(str.lower, sentence.words[:index][-3:]) if w not in MID_ADVERBS))
-        if irregular and is_a_past and previous in _BEFORE_A_BASE_FORM:
-            near = [(verb_lemma(irregular[0]) or irregular[0],)]  # "Didn't buyed" is "didn't buy".
-        elif is_a_past and previous in _BEFORE_A_PARTICIPLE:
-            near = [c for c in near if not _is_only_past(c[0])]  # "Have swimmed" is not "have swam".
+        if irregular and word.endswith("ed"):
+            near = _fitting_the_helper(near, irregular[0], sentence.words[:index])
         elif len(owner) >= LONG_WORD and not irregular and any(OSA.distance(owner, c[0]) == 1 for c in near):
             near = [c for c in near if len(c) == 1]  # "Importants" is not "import ants".
         return near if owner == word else [(*c[:-1], _with_apostrophe(c[-1], owner)) for c in near]
@@ -200,8 +194,14 @@ class Speller:
         return {name: np.array([row[name] for row in rows], float) for name in rows[0]}
 
 
-def _is_only_past(word: str) -> bool:
-    return "VBD" in verb_tags(word) and "VBN" not in verb_tags(word)
+def _fitting_the_helper(near: list[Words], past: str, before: Words) -> list[Words]:
+    """For a verb that was given -ed: "didn't buyed" is "didn't buy", and "have swimmed" not "have swam"."""
+    *_, helper = ("", *(word for word in map(str.lower, before[-3:]) if word not in MID_ADVERBS))
+    if helper in BEFORE_A_BASE_FORM or helper == "did":
+        return [(verb_lemma(past) or past,)]
+    if helper in _BEFORE_A_PARTICIPLE:
+        return [each for each in near if "VBN" in verb_tags(each[0]) or "VBD" not in verb_tags(each[0])]
+    return near
 
 
 def _with_best(respelling: Respelling) -> Words:

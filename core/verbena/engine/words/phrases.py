@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from verbena.text.morphology import PARTICLES
+from verbena.text.morphology import ADVERB_PARTICLES, PARTICLES
 
 
 class Phrase(NamedTuple):
@@ -15,7 +15,7 @@ class Phrase(NamedTuple):
     @property
     def is_phrasal(self) -> bool:
         """Whether the particle is part of the verb, as in "give up", and no preposition of what follows."""
-        return self.particle in ("up", "out", "off", "down", "away", "back")
+        return self.particle in ADVERB_PARTICLES
 
     def __str__(self) -> str:
         return f"{self.lemma} {self.particle}".strip()

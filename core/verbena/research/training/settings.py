@@ -244,7 +244,9 @@ CAREFUL_SETTINGS = TrainingSettings(
             _LARGE, 0.55, *[replace(_REVISION, corrected=0.4, fluent=0.15, rare=0.1, exams=0.13)] * 2
         ),
     ),
-    decisions=DecisionSettings(EngineSettings(hopeless=0.3, beyond_doubt=0.65, words_an_open_score=100)),
+    decisions=DecisionSettings(
+        EngineSettings(doubted_verb=-0.8, hopeless=0.3, beyond_doubt=0.65, words_an_open_score=100)
+    ),
     partner=AdapterSettings(),
 )
 

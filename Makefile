@@ -11,9 +11,10 @@ SOURCES := pyproject.toml constraints.txt package-lock.json static/build.js $(sh
 run: $(VENV)/installed
 	$(BIN)/verbena serve $(ARGS)
 
-# A third process uses the time in which browser tests wait.
+# A third process uses the time in which browser tests wait. tests/conftest.py orders the files.
+# The cores are full, so more threads in torch or NumPy would only spin.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -1,11 +1,14 @@
+import gc
 import logging
 import os
 import shutil
 import threading
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+import shortcuts
 from doubles import FakeChecker
 from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import sync_playwright
@@ -18,8 +21,37 @@ from verbena_web.app import create_app
 from verbena_web.settings import Settings
 
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
+# Long for their number of tests. Begun late, one of these would keep the other processes waiting.
+LONG_FILES = {
+    "test_behind_caddy.py",
+    "test_careful.py",
+    "test_durability.py",
+    "test_lesson.py",
+    "test_product.py",
+    "test_reproduce_command.py",
+    "test_review_browser.py",
+    "test_state_machine.py",
+}
 
 logging.getLogger("werkzeug").setLevel(logging.WARNING)
+
+
+def pytest_configure():
+    shortcuts.share_compiled_sql()
+    shortcuts.share_url_builders()
+    # By default, looking for garbage takes a quarter of a classroom test's time.
+    gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_modifyitems(config, items):
+    if hasattr(config, "workerinput"):
+        sizes = Counter(item.path for item in items)
+        items.sort(key=lambda item: (item.path.name not in LONG_FILES, -sizes[item.path], item.path))
+
+
+def pytest_collection_finish():
+    # What is imported stays to the end, so the garbage collector need not look at it again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -51,14 +83,23 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
 
 
+@pytest.fixture(scope="session")
+def make_app(empty_database, compiled_templates):
+    """Like `create_app`, where migrating and compiling afresh would take most of a test's time."""
+
+    def make(settings, checker, careful=None):
+        if not settings.data.exists():
+            shutil.copytree(empty_database.parent, settings.data)
+        built = create_app(settings, checker, careful)
+        built.jinja_env.bytecode_cache = compiled_templates
+        return built
+
+    return make
+
+
 @pytest.fixture
-def app(settings, checker, empty_database, compiled_templates):
-    """Migrating and compiling afresh would take most of a test's time."""
-    if not settings.data.exists():
-        shutil.copytree(empty_database.parent, settings.data)
-    built = create_app(settings, checker)
-    built.jinja_env.bytecode_cache = compiled_templates
-    return built
+def app(make_app, settings, checker):
+    return make_app(settings, checker)
 
 
 @pytest.fixture
@@ -78,7 +119,8 @@ def live_server(app):
 
 @pytest.fixture(scope="session")
 def browser():
-    path = find_chromium()
+    # The same engine without a browser's windows, which are costly to make for every test.
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or find_chromium()
     if path is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Browser tests need Chromium on PATH, or its path in CHROMIUM.")

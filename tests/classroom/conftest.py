@@ -4,11 +4,12 @@ import secrets
 import shutil
 import subprocess
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from school import School
-from sqlalchemy import create_engine
+from sqlalchemy import create_engine, make_url
 
 from verbena.classroom.store import Database, backup
 
@@ -33,10 +34,10 @@ def postgres_server():
         def url(name):
             return f"postgresql+psycopg://verbena@/{name}?host={folder}"
 
-        def new_database():
+        def new_database(template="template1"):
             name = f"test_{secrets.token_hex(4)}"
             with admin.connect() as connection:
-                connection.exec_driver_sql(f"CREATE DATABASE {name}")
+                connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE {template}")
             return url(name)
 
         control("init", "-o", "--no-sync -A trust -U verbena -E UTF8 --locale=C")
@@ -47,9 +48,20 @@ def postgres_server():
         control("stop", "-m", "immediate")
 
 
+@pytest.fixture(scope="session")
+def empty_postgres(postgres_server, tmp_path_factory):
+    """The name of a migrated database, to be copied."""
+    folder, url = tmp_path_factory.mktemp("postgres"), postgres_server()
+    with closing(Database.open(folder, url)) as database:
+        backup.migrate(database, folder)
+    return make_url(url).database
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request):
-    return request.getfixturevalue("postgres_server")() if request.param == "postgresql" else None
+    if request.param == "sqlite":
+        return None
+    return request.getfixturevalue("postgres_server")(request.getfixturevalue("empty_postgres"))
 
 
 @pytest.fixture
@@ -58,8 +70,10 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def database(folder, database_url):
-    """Empty, on each kind of database."""
+def database(folder, database_url, empty_database):
+    """Empty, on each kind of database. It is a copy, since migrating takes longer than most tests."""
+    if database_url is None and not folder.exists():
+        shutil.copytree(empty_database.parent, folder)
     opened = Database.open(folder, database_url)
     backup.migrate(opened, folder)
     yield opened

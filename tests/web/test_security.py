@@ -41,8 +41,8 @@ def test_every_response_is_locked_down_and_sets_no_cookie(client, path):
         ("localhost.other.example:8000", 400),
     ],
 )
-def test_only_known_names_are_served(settings, checker, host, status):
-    app = create_app(replace(settings, trusted_hosts=("verbena.school.example",)), checker)
+def test_only_known_names_are_served(make_app, settings, checker, host, status):
+    app = make_app(replace(settings, trusted_hosts=("verbena.school.example",)), checker)
     response = app.test_client().get("/healthz", headers={"Host": host})
     assert response.status_code == status
     assert status == 200 or "VERBENA_TRUSTED_HOSTS" in response.text
@@ -118,9 +118,9 @@ FORWARDED = {"X-Forwarded-For": OTHER}
     ],
 )
 def test_teachers_pages_never_cross_a_network_readable(
-    settings, checker, changes, client_address, host, headers, served
+    make_app, settings, checker, changes, client_address, host, headers, served
 ):
-    client = create_app(replace(settings, trusted_hosts=(NAME,), **changes), checker).test_client()
+    client = make_app(replace(settings, trusted_hosts=(NAME,), **changes), checker).test_client()
     options = {"headers": {"Host": host, **headers}, "environ_base": {"REMOTE_ADDR": client_address}}
     for path in ("/teach", "/teach/sign-in", "/teach/setup/x"):
         for response in (client.get(path, **options), client.post(path, **options)):

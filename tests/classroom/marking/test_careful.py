@@ -25,8 +25,8 @@ def loader(tmp_path):
 
 
 @pytest.fixture
-def app(settings, checker, loader):
-    built = create_app(settings, checker, loader)
+def app(settings, checker, loader, make_app):
+    built = make_app(settings, checker, loader)
     yield built
     database = built.extensions["verbena.classroom"].database
     for teacher in accounts.teachers(database):

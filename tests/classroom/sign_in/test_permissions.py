@@ -1,6 +1,7 @@
 """Every route of the whole application against every kind of visitor."""
 
 import io
+from copy import copy
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -8,12 +9,10 @@ import pytest
 import who_may
 from doubles import FakeChecker
 from school import PASSWORD, School
-from sqlalchemy import delete
 from who_may import EVERYONE
 from who_may import grammar as lessons
 
 from verbena.classroom.store import accounts, classes, essays, records, sharing
-from verbena.classroom.store.tables import Teacher
 from verbena_web.app import create_app
 from verbena_web.settings import Settings
 
@@ -112,11 +111,19 @@ def app(tmp_path_factory):
     return create_app(Settings(data=tmp_path_factory.mktemp("data")), FakeChecker())
 
 
+@pytest.fixture(scope="module")
+def first_world(app):
+    return World(School(app.extensions["verbena.classroom"].database, app))
+
+
 @pytest.fixture
-def world(school):
-    yield World(school)
-    with school.database.writing() as session:
-        session.execute(delete(Teacher))
+def world(first_world):
+    """Putting the database back is much quicker than filling it again."""
+    fresh, database = copy(first_world), first_world.school.database
+    fresh.school, untouched = copy(first_world.school), database.file.read_bytes()
+    yield fresh
+    database.close()
+    database.file.write_bytes(untouched)
 
 
 def test_the_table_lists_every_route(app):
@@ -230,11 +237,12 @@ def test_no_field_can_crash_a_page(world, value):
         ],
         value,
     )
+    # Percent-encoding the long value and decoding it again would take most of the time.
+    encoding = {"content_type": "multipart/form-data"} if len(value) > 1000 else {}
     verdicts = [{"start": 0, "end": 24, "action": action} for action in ("confirm", "correct", "comment")]
     for route, allowed in WHO_MAY.items():
         if route.startswith("POST"):
             browser = world.school.browser(world.people["learner" if "learner" in allowed else "teacher"])
             for more in verdicts if route.endswith("verdict") else [{}, {"mode": "none"}]:
-                assert (
-                    browser.post(world.address(route), data=form | more, buffered=True).status_code < 500
-                ), route
+                response = browser.post(world.address(route), data=form | more, buffered=True, **encoding)
+                assert response.status_code < 500, route

@@ -121,7 +121,7 @@ def _reciprocal_ranks(case: Case, dropdowns: Dropdowns, weights: Weights) -> Map
         name: [shortlist.words[n] for n in np.argsort(-weighted(shortlist.features, own))]
         for name, own in {**BASELINES, "Ranker": weights}.items()
     }
-    orders["Dropdown"] = [offer.word.lower() for offer in dropdowns.offers(shortlist, weights)]
+    orders["Dropdown"] = [offer.word.lower() for offer in dropdowns.offers(shortlist, weights, TOP)]
     wanted = noun_lemma(case.wanted)
     return {
         name: next((1 / rank for rank, word in enumerate(words[:TOP], 1) if noun_lemma(word) == wanted), 0.0)

@@ -446,7 +446,7 @@ def test_the_dropdown_repeats_the_finding_and_shows_native_counts(engine):
     text = "I did a mistake today."
     [finding] = engine.check(text).findings
     dropdown = engine.dropdown(text, finding.start, finding.end)
-    likely = tuple(choice.text for choice in dropdown.alternatives if choice.probability >= 0.03)
+    likely = tuple(choice.text for choice in dropdown.alternatives if choice.probability >= 0.05)
     assert likely == finding.suggestions
     assert dropdown.alternatives[0].native_probability != dropdown.alternatives[0].learner_probability
     assert dropdown.alternatives[0].usage.phrase == "make + mistake"

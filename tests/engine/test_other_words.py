@@ -123,6 +123,23 @@ def test_a_count_is_shown_only_for_a_phrase_that_is_english(engine, marked, phra
     assert ask(engine, marked)[1].usage.phrase == phrase
 
 
+@pytest.mark.parametrize(
+    ("marked", "wrong"),
+    [
+        ("We [won] the match.", "We beat the match."),
+        ("She [told] me a story.", "She said me a story."),
+        ("He [made] a mistake.", "He did a mistake."),
+        ("I [missed] the bus.", "I thought the bus."),
+        ("Please [give] me know soon.", "Please make me know soon."),
+        ("It depends [of] the weather.", "It depends from the weather."),
+    ],
+)
+def test_a_word_that_would_be_marked_in_its_turn_is_not_offered(engine, marked, wrong):
+    offered = results(engine, marked)
+    assert offered
+    assert wrong not in offered
+
+
 def test_an_auxiliary_has_no_objects(engine):
     for marked in ("I [have] never seen the film.", "[Can] I leave the room?"):
         assert ask(engine, marked)[1].usage == Usage()

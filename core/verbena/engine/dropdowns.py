@@ -14,7 +14,7 @@ from verbena.engine.deciding.clashes import puts_in_a_mistake
 from verbena.engine.linear import Weights, weighted
 from verbena.engine.preparing import LocatedSentence
 from verbena.engine.resources import Resources
-from verbena.engine.words.alike import may_be_alike, reading_well
+from verbena.engine.words.alike import MOST_READ_AGAIN, may_be_alike, reading_well, reading_wrongly
 from verbena.engine.words.partners import partner_to_show
 from verbena.engine.words.phrases import Phrase, particle_after
 from verbena.engine.words.ranking import Option, Ranking
@@ -87,7 +87,7 @@ class Dropdowns:
             raise NotAVerb("This looks like a name, so Verbena has no other words for it.")
         return self.words.shortlist(guessed, word_class)
 
-    def offers(self, shortlist: Shortlist, weights: Weights) -> list[Offer]:
+    def offers(self, shortlist: Shortlist, weights: Weights, top: int) -> list[Offer]:
         """Best first. A right word gets only words of like meaning: not "winter" for "summer"."""
         target = shortlist.target
         scores = weighted(shortlist.features, weights)
@@ -106,13 +106,21 @@ class Dropdowns:
             order = [n for n in _alike_early(order, alike) if n in alike or target.doubt >= _RIGHT]
         chances = softmax(scores[order]).tolist() if order else []
         return [
-            Offer(shortlist.entries[n], words[n], chance, n in alike)
-            for n, chance in zip(order, chances, strict=True)
+            Offer(shortlist.entries[order[n]], words[order[n]], chances[n], order[n] in alike)
+            for n in self._that_read_right(target, [(words[n],) for n in order], top)
         ]
+
+    def _that_read_right(self, target: Target, ranked: list[Words], top: int, length: int = 1) -> list[int]:
+        """The ranks to offer. Only a long list reaches the words that were not read in place."""
+        wrong = reading_wrongly(self._resources.encoder, target, ranked[:MOST_READ_AGAIN], length)
+        if target.doubt >= _PROBABLY_WRONG:
+            wrong -= set(ranked[:1])  # A finding may show it.
+        offered = ranked if top > MOST_READ_AGAIN else ranked[:MOST_READ_AGAIN]
+        return [n for n, words in enumerate(offered) if words not in wrong][:top]
 
     def _of_word(self, text: str, located: LocatedSentence, shortlist: Shortlist, top: int) -> Dropdown:
         target, written = shortlist.target, shortlist.written
-        offers = self.offers(shortlist, self.weights)[:top]
+        offers = self.offers(shortlist, self.weights, top)
         swaps = [_swap(target, offer.word.upper() if target.is_shouted else offer.word) for offer in offers]
         # All the choices replace one span, so if any needs the other article, all have theirs.
         words, first = target.sentence.words, target.index
@@ -147,7 +155,9 @@ class Dropdowns:
     def _of_verb(self, located: LocatedSentence, target: Target, with_particle: bool, top: int) -> Dropdown:
         ranker = self._resources.verbs
         (ranking,) = ranker.rank([target])
-        offers = list(islice(self._verb_offers(ranking, with_particle), top))
+        ranked = list(islice(self._verb_offers(ranking, with_particle), top + MOST_READ_AGAIN))
+        kept = self._that_read_right(target, [option.words for option, _ in ranked], top, 1 + with_particle)
+        offers = [ranked[n] for n in kept]
         _, native, learner = ranker.classified(ranking, [option.phrase for option, _ in offers])
         # That native writers never say "do + becuase" tells nothing about the verb, nor does a name.
         lexicon = self._resources.lexicon

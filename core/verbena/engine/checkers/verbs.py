@@ -14,7 +14,7 @@ from verbena.engine.words.ranking import Ranking
 from verbena.engine.words.target import Target
 from verbena.text.morphology import MODALS, verb_lemma
 
-_SUGGESTIONS = 5
+_SUGGESTIONS = 3
 
 
 class VerbChecker:

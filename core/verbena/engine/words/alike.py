@@ -1,4 +1,4 @@
-"""Chooses, among ranked candidates, those that keep a word's meaning and read as well in its place."""
+"""Which ranked candidates keep a word's meaning, and how well they read in its place."""
 
 from __future__ import annotations
 
@@ -21,9 +21,11 @@ _LEAST_IF_LISTED, _LEAST_IF_SYNONYM = -12.0, -9.0
 # How far the masked guess may fall below the written word's. In a set phrase such as "by the way", where
 # that word is all but certain, it may fall less far.
 _FALL, _FALL_IN_A_SET_PHRASE, _SET_PHRASE = 8.0, 5.0, -0.1
-_MOST_READ_AGAIN = 8
+MOST_READ_AGAIN = 8
 # A candidate may add so much doubt to itself and the two words on each side.
 _RISE, _NEAR = 0.25, 2
+# One that adds so much to itself or the next word is wrong English there.
+_WRONG_RISE = 0.4
 
 
 def may_be_alike(relations: Mapping[str, Array], masked: Array, intended: Array, own_fit: float) -> Array:
@@ -38,19 +40,38 @@ def may_be_alike(relations: Mapping[str, Array], masked: Array, intended: Array,
 
 def reading_well(encoder: Encoder, target: Target, options: Mapping[int, Words], length: int = 1) -> set[int]:
     """The keys of the options that bring no new doubt in the place of `length` words. A few are tried."""
-    before, after = around(target.sentence.words, target.index)
-    written, after = (target.word, *after[: length - 1]), after[length - 1 :]
-    tried = dict(list(options.items())[:_MOST_READ_AGAIN])
+    tried = dict(list(options.items())[:MOST_READ_AGAIN])
     if not tried:
         return set()
-    versions = [written, *tried.values()]
+    own, *others = map(np.sum, _doubts(encoder, target, list(tried.values()), length, _NEAR, _NEAR))
+    return {key for key, doubt in zip(tried, others, strict=True) if doubt <= own + _RISE}
+
+
+def reading_wrongly(encoder: Encoder, target: Target, options: Sequence[Words], length: int) -> set[Words]:
+    """The options that would be marked in their turn: "did a mistake" for "made a mistake".
+
+    The measure is the written word or the first option, since one of them is usually right.
+    """
+    if not options:
+        return set()
+    own, *others = map(np.max, _doubts(encoder, target, options, length, 0, 1))
+    least = min(own, others[0])
+    return {option for option, doubt in zip(options, others, strict=True) if doubt >= least + _WRONG_RISE}
+
+
+def _doubts(
+    encoder: Encoder, target: Target, options: Sequence[Words], length: int, left: int, right: int
+) -> list[Array]:
+    """In the written words and then in each option, with `left` and `right` words beside them."""
+    before, after = around(target.sentence.words, target.index)
+    written, after = (target.word, *after[: length - 1]), after[length - 1 :]
+    versions = [written, *options]
     sentences = [(*_leading_to(before, target, words), *words, *after) for words in versions]
     encodings = encoder.read([(words, Story.NONE) for words in sentences])
-    own, *others = (
-        np.sum(expit(encoding.wrong[max(len(before) - _NEAR, 0) : len(before) + len(words) + _NEAR]))
+    return [
+        expit(encoding.wrong[max(len(before) - left, 0) : len(before) + len(words) + right])
         for words, encoding in zip(versions, encodings, strict=True)
-    )
-    return {key for key, doubt in zip(tried, others, strict=True) if doubt <= own + _RISE}
+    ]
 
 
 def _leading_to(before: Words, target: Target, words: Sequence[str]) -> Words:

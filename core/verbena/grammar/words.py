@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache, lru_cache
 from itertools import pairwise
 from os.path import commonprefix
@@ -47,6 +48,8 @@ STOPS = CLASSES["stops"]
 _NEGATIVES = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall"}
 _CONTRACTED = SUBJECTS | QUESTION_WORDS | {"there", "that"}
 _CACHED_WORDS = 20_000
+# "A two-thirds majority" and "twenty-somethings" keep their -s.
+_PLURAL_UNIT = re.compile(r"(\w+)-([a-z]{3,})(?<!third)(?<!quarter)(?<!fifth)(?<!something)s(-old|-long)?")
 _SHORT_FORMS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would", "s": "is"}
 
 
@@ -113,3 +116,10 @@ def difference(wrong: str, right: str) -> tuple[str, str, str, str]:
     wrong, right = wrong[len(start) :], right[len(start) :]
     end = commonprefix([wrong[::-1], right[::-1]])[::-1]
     return start, wrong.removesuffix(end), right.removesuffix(end), end
+
+
+def with_singular_unit(compound: str) -> str | None:
+    """The form that stands before a noun: six-years-old → six-year-old, five-stars → five-star."""
+    number, unit, rest = parts.groups("") if (parts := _PLURAL_UNIT.fullmatch(compound)) else ("", "", "")
+    is_a_measure = (number.isdigit() or number in NUMBERS) and unit in lemmas(unit + "s", "NOUN")
+    return f"{number}-{unit}{rest}" if is_a_measure else None

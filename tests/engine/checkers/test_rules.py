@@ -41,6 +41,20 @@ def test_a_weight_in_stones_is_no_ordinal():
     assert proposed("ordinal endings", "He weighed 12st on the 3th.") == ["He weighed 12st on the 3rd."]
 
 
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("I have a nine-years-old cousin.", ["I have a nine-year-old cousin."]),
+        ("It is a 10-minutes walk.", ["It is a 10-minute walk."]),
+        ("My cousin is nine-years-old now.", []),
+        ("They need a two-thirds majority.", []),
+        ("It is a two-class system, with a well-wishers fund.", []),
+    ],
+)
+def test_a_measure_before_a_noun_has_no_plural(text, fixed):
+    assert proposed("plural units", text) == fixed
+
+
 def test_a_small_word_that_stands_twice_loses_one():
     assert proposed("repeated words", "The the bus that that man had had went to to town.") == [
         "The bus that that man had had went to to town.",

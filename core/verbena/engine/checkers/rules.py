@@ -1,4 +1,4 @@
-"""The checkers that go by rule: the grammar points' fix patterns, and four that no pattern can express."""
+"""The checkers that go by rule: the grammar points' fix patterns, and five that no pattern can express."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from verbena.engine.sentence import ReadSentence
 from verbena.grammar.fix_patterns import FixPattern
 from verbena.grammar.matching import FIXES
 from verbena.grammar.points import POINTS
-from verbena.grammar.words import ARTICLES, POSSESSIVES, PREPOSITIONS
+from verbena.grammar.words import ARTICLES, POSSESSIVES, PREPOSITIONS, with_singular_unit
 from verbena.text.lexicon import Lexicon
 from verbena.text.sounds import indefinite_article, with_ordinal_ending
 from verbena.text.tokens import capitalised
@@ -45,6 +45,13 @@ def _ordinal_endings(_: Lexicon, sentence: ReadSentence) -> Iterator[Proposal]:
             yield Proposal(index, index + 1, ((right,),), certain=True)
 
 
+def _plural_units(_: Lexicon, sentence: ReadSentence) -> Iterator[Proposal]:
+    """No label changes a part of a compound: "a five-stars hotel"."""
+    for index, word in enumerate(sentence.words[:-1]):
+        if (right := with_singular_unit(word)) and sentence.tags[index + 1] in ("NN", "NNS", "JJ"):
+            yield Proposal(index, index + 1, ((right,),))
+
+
 def _repeated_words(_: Lexicon, sentence: ReadSentence) -> Iterator[Proposal]:
     """The encoder shares its doubt between the two, so that neither may get a fix."""
     for index, (word, following) in enumerate(pairwise(sentence.words), 1):
@@ -74,6 +81,7 @@ def _by_pattern(pattern: FixPattern, _: Lexicon, sentence: ReadSentence) -> Iter
 RULE_CHECKERS: dict[str, Callable[[Lexicon, ReadSentence], Iterator[Proposal]]] = {
     "a or an": _a_or_an,
     "ordinal endings": _ordinal_endings,
+    "plural units": _plural_units,
     "repeated words": _repeated_words,
     "question tags": _question_tags,
     **{name: partial(_by_pattern, pattern) for name, pattern in FIXES.items()},

@@ -12,6 +12,7 @@ from verbena.grammar.words import (
     any_of,
     can_be,
     verbs_of,
+    with_singular_unit,
 )
 from verbena.text.morphology import lemmas
 
@@ -86,6 +87,8 @@ def ed_or_ing_adjectives(c: EditContext, point: Point) -> Message | None:
 
 
 def adjectives_have_no_plural(c: EditContext, point: Point) -> Message | None:
+    if c.one_word and c.now == with_singular_unit(c.was):
+        return point.reason("no_s")
     in_its_place = c.noun_after[0] or c.lead_in in BE | point.words["degree_adverbs"]
     describes = c.word_class == "JJ" and in_its_place or not can_be(c.now, "NOUN") and not verbs_of(c.now)
     if (

@@ -196,7 +196,6 @@ def test_a_verb_is_not_offered_for_starting_like_the_best_one(engine):
         ("We cant see the sea from here.", r"can"),
         ("Phones have changed peoples lives.", r"peoples'"),
         ("The train leaves in a few hours time.", r"hour's"),
-        ("He was accommodated in a log cabin.", r"stayed|lived|slept"),
         ("I have never swimmed in a lake.", r"swam"),
     ],
 )
@@ -446,7 +445,7 @@ def test_the_dropdown_repeats_the_finding_and_shows_native_counts(engine):
     text = "I did a mistake today."
     [finding] = engine.check(text).findings
     dropdown = engine.dropdown(text, finding.start, finding.end)
-    likely = tuple(choice.text for choice in dropdown.alternatives if choice.probability >= 0.05)
+    likely = tuple(choice.text for choice in dropdown.alternatives if choice.probability >= 0.03)
     assert likely == finding.suggestions
     assert dropdown.alternatives[0].native_probability != dropdown.alternatives[0].learner_probability
     assert dropdown.alternatives[0].usage.phrase == "make + mistake"

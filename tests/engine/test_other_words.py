@@ -48,6 +48,8 @@ def test_a_word_is_read_in_the_class_that_it_has_here(engine, marked, word_class
         ("There was [strong] rain all day.", "There was heavy rain all day."),
         ("I was very [boring] in the lesson.", "I was very bored in the lesson."),
         ("Can you [borrow] me your pen?", "Can you lend me your pen?"),
+        ("He was [accommodated] in a log cabin.", "He was stayed in a log cabin."),
+        ("I'll [take] you up at the station.", "I'll pickle you up at the station."),
         ("It depends [of] the weather.", "It depends on the weather."),
         ("We have two big [problems].", "We have two big issues."),
         ("It was the [biggest] room in the house.", "It was the largest room in the house."),
@@ -131,6 +133,8 @@ def test_a_count_is_shown_only_for_a_phrase_that_is_english(engine, marked, phra
         ("He [made] a mistake.", "He did a mistake."),
         ("I [missed] the bus.", "I thought the bus."),
         ("Please [give] me know soon.", "Please make me know soon."),
+        ("He was [accommodated] in a log cabin.", "He was stayed in a log cabin."),
+        ("I'll [take] you up at the station.", "I'll pickle you up at the station."),
         ("It depends [of] the weather.", "It depends from the weather."),
     ],
 )

@@ -18,7 +18,7 @@ from verbena.engine.words.alike import MOST_READ_AGAIN, may_be_alike, reading_we
 from verbena.engine.words.partners import partner_to_show
 from verbena.engine.words.phrases import Phrase, particle_after
 from verbena.engine.words.ranking import Option, Ranking
-from verbena.engine.words.target import Target
+from verbena.engine.words.target import RIGHT, Target
 from verbena.engine.words.vocabulary import SMALL_WORDS, Entry
 from verbena.engine.words.word_ranking import Shortlist, WordRanker
 from verbena.errors import NotAVerb
@@ -29,10 +29,8 @@ from verbena.text.splicing import splice
 from verbena.text.tokens import Words, capitalised, is_word
 
 NO_OTHER_WORDS = "Verbena has other words only for a verb, a noun, an adjective, an adverb or a preposition."
-# The chance that an examiner would replace a word. Under the first it is taken for right, and under the
-# second it is probably right. Most right words are under the first, and few wrong ones.
-_RIGHT, _PROBABLY_RIGHT = 0.01, 0.05
-_PROBABLY_WRONG = 0.5
+# The chance that an examiner would replace a word.
+_PROBABLY_RIGHT, _PROBABLY_WRONG = 0.05, 0.5
 # Log-odds of a wrong verb from which a word is a verb, whatever else it can be, outside a noun phrase.
 _DOUBTED_VERB = -5.0
 
@@ -103,7 +101,7 @@ class Dropdowns:
         if target.doubt < _PROBABLY_RIGHT:
             tried = {n: (words[n],) for n in order if shortlist.may_be_alike[n]}
             alike = reading_well(self._resources.encoder, target, tried)
-            order = [n for n in _alike_early(order, alike) if n in alike or target.doubt >= _RIGHT]
+            order = [n for n in _alike_early(order, alike) if n in alike or target.doubt >= RIGHT]
         chances = softmax(scores[order]).tolist() if order else []
         return [
             Offer(shortlist.entries[order[n]], words[order[n]], chances[n], order[n] in alike)
@@ -111,12 +109,13 @@ class Dropdowns:
         ]
 
     def _that_read_right(self, target: Target, ranked: list[Words], top: int, length: int = 1) -> list[int]:
-        """The ranks to offer. Only a long list reaches the words that were not read in place."""
+        """The ranks to offer. Only a long list goes on to the words that read wrongly, or were not read."""
         wrong = reading_wrongly(self._resources.encoder, target, ranked[:MOST_READ_AGAIN], length)
         if target.doubt >= _PROBABLY_WRONG:
             wrong -= set(ranked[:1])  # A finding may show it.
-        offered = ranked if top > MOST_READ_AGAIN else ranked[:MOST_READ_AGAIN]
-        return [n for n, words in enumerate(offered) if words not in wrong][:top]
+        right = [n for n, words in enumerate(ranked[:MOST_READ_AGAIN]) if words not in wrong]
+        rest = [n for n in range(len(ranked)) if n not in right and top > MOST_READ_AGAIN]
+        return [*right, *rest][:top]
 
     def _of_word(self, text: str, located: LocatedSentence, shortlist: Shortlist, top: int) -> Dropdown:
         target, written = shortlist.target, shortlist.written
@@ -149,13 +148,13 @@ class Dropdowns:
             for offer, typed in zip(offers, texts, strict=True)
         )
         return Dropdown(
-            start, end, written.lemma, usage(written), alternatives, written.word_class, target.doubt < _RIGHT
+            start, end, written.lemma, usage(written), alternatives, written.word_class, target.doubt < RIGHT
         )
 
     def _of_verb(self, located: LocatedSentence, target: Target, with_particle: bool, top: int) -> Dropdown:
         ranker = self._resources.verbs
         (ranking,) = ranker.rank([target])
-        ranked = list(islice(self._verb_offers(ranking, with_particle), top + MOST_READ_AGAIN))
+        ranked = list(islice(self._verb_offers(ranking, with_particle), max(top, MOST_READ_AGAIN)))
         kept = self._that_read_right(target, [option.words for option, _ in ranked], top, 1 + with_particle)
         offers = [ranked[n] for n in kept]
         _, native, learner = ranker.classified(ranking, [option.phrase for option, _ in offers])
@@ -188,7 +187,7 @@ class Dropdowns:
             usage(target.phrase),
             alternatives,
             "verb",
-            target.doubt < _RIGHT,
+            target.doubt < RIGHT,
         )
 
     def _verb_offers(self, ranking: Ranking, with_particle: bool) -> Iterator[tuple[Option, bool]]:
@@ -203,7 +202,7 @@ class Dropdowns:
             Entry(target.phrase.lemma, "verb"), [Entry(p.lemma, "verb") for p in ranking.phrases]
         )
         ranks = {phrase: n for n, phrase in enumerate(ranking.phrases)}
-        if target.doubt >= _RIGHT:
+        if target.doubt >= RIGHT:
             # The best stays, in case the verb is wrong after all.
             return (
                 (option, False)

@@ -16,7 +16,7 @@ class EngineSettings:
     # A guessed word that is spelt or said almost like the written one is so many times likelier.
     slip_odds: float = 10.0
     # Log-odds of a wrong verb from which a masked pass is spent on it, and the same in a short sentence.
-    doubted_verb: float = -0.4
+    doubted_verb: float = -0.6
     doubted_verb_if_short: float = -1.4
     # A sentence is otherwise right when fewer other wrong words than this are to be expected in it.
     hardly_any: float = 0.4
@@ -77,7 +77,7 @@ class EngineSettings:
     # A mark with no fix spreads to the words beside it that have this doubt.
     spreads: float = 0.5
     # What a verb needs to be offered after the best one.
-    least_verb_probability: float = 0.05
+    least_verb_probability: float = 0.03
 
     def is_short(self, sentence: Words) -> bool:
         return len(sentence) <= self.short_sentence

@@ -15,6 +15,8 @@ from verbena.engine.words.target import Target
 from verbena.text.morphology import MODALS, verb_lemma
 
 _SUGGESTIONS = 3
+# A verb with this share of the best one's chance is about as likely: "I have cold" gets "feel" and "am".
+_AS_LIKELY = 0.7
 
 
 class VerbChecker:
@@ -57,7 +59,8 @@ class VerbChecker:
             return Proposal(index, index + 1, options[:1], _features(ranking), "spelling")
         # A lone doubt is often about a phrase that is only unexpected, so it needs a fix that examiners know.
         is_lone = target.sentence.doubt_outside(index, index + 1) < settings.hardly_any
-        if is_lone and not ranking.features["exams"][0]:
+        likely = ranking.probabilities >= _AS_LIKELY * ranking.probabilities[0]
+        if is_lone and not ranking.features["exams"][likely].any():
             return None
         return Proposal(index, index + 1 + with_particle, options, _features(ranking), "verb-choice")
 

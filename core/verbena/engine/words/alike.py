@@ -24,7 +24,7 @@ _FALL, _FALL_IN_A_SET_PHRASE, _SET_PHRASE = 8.0, 5.0, -0.1
 MOST_READ_AGAIN = 8
 # A candidate may add so much doubt to itself and the two words on each side.
 _RISE, _NEAR = 0.25, 2
-# One that adds so much to itself or the next word is wrong English there.
+# One that adds so much to itself is wrong English there.
 _WRONG_RISE = 0.4
 
 
@@ -43,7 +43,7 @@ def reading_well(encoder: Encoder, target: Target, options: Mapping[int, Words],
     tried = dict(list(options.items())[:MOST_READ_AGAIN])
     if not tried:
         return set()
-    own, *others = map(np.sum, _doubts(encoder, target, list(tried.values()), length, _NEAR, _NEAR))
+    own, *others = map(np.sum, _doubts(encoder, target, list(tried.values()), length, _NEAR))
     return {key for key, doubt in zip(tried, others, strict=True) if doubt <= own + _RISE}
 
 
@@ -54,22 +54,22 @@ def reading_wrongly(encoder: Encoder, target: Target, options: Sequence[Words], 
     """
     if not options:
         return set()
-    own, *others = map(np.max, _doubts(encoder, target, options, length, 0, 1))
+    own, *others = map(np.max, _doubts(encoder, target, options, length, 0))
     least = min(own, others[0])
     return {option for option, doubt in zip(options, others, strict=True) if doubt >= least + _WRONG_RISE}
 
 
 def _doubts(
-    encoder: Encoder, target: Target, options: Sequence[Words], length: int, left: int, right: int
+    encoder: Encoder, target: Target, options: Sequence[Words], length: int, beside: int
 ) -> list[Array]:
-    """In the written words and then in each option, with `left` and `right` words beside them."""
+    """In the written words and then in each option, with `beside` words on each side."""
     before, after = around(target.sentence.words, target.index)
     written, after = (target.word, *after[: length - 1]), after[length - 1 :]
     versions = [written, *options]
     sentences = [(*_leading_to(before, target, words), *words, *after) for words in versions]
     encodings = encoder.read([(words, Story.NONE) for words in sentences])
     return [
-        expit(encoding.wrong[max(len(before) - left, 0) : len(before) + len(words) + right])
+        expit(encoding.wrong[max(len(before) - beside, 0) : len(before) + len(words) + beside])
         for words, encoding in zip(versions, encodings, strict=True)
     ]
 

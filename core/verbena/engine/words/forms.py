@@ -11,8 +11,9 @@ from verbena.text.morphology import VERB_TAGS, verb_tags
 TAGS = (*VERB_TAGS, "MD")
 # How much likelier, in log-probability, the base form must be to replace the learner's.
 _FAVOUR = 6.0
-# The log of a share of a piece, about 5%.
+# The logs of shares of a piece, about 5% and a half.
 _SMALL_SHARE = -3.0
+_MOST_OF_A_PIECE = -0.7
 
 
 def tag_bits(word: str) -> int:
@@ -57,15 +58,21 @@ class VerbForms(Forms):
         super().__init__(part.arrays["verbs"], part)
         self._words: list[str] = part.data["words"]
         self._tags = part.arrays["tags"]
+        # The verbs that begin with another verb's piece: a guess of "pick" also lifts "pickle".
+        columns, shares = self._columns[0], self._shares[0]
+        echoes = np.isin(columns, columns[shares > _MOST_OF_A_PIECE]) & (shares < _SMALL_SHARE)
+        self.only_echo = np.bincount(self._lemmas, ~echoes) == 0
 
     def fitting(self, written: str) -> Array:
         """Which forms have the tense and person of the written one."""
         fits: Array = self._tags & tag_bits(written) > 0
         return fits
 
-    def best(self, verb: int, forms: Array, fitting: Array, opens: bool) -> str:
+    def best(self, verb: int, forms: Array, fitting: Array, keeps_form: bool) -> str:
         """The learner's tense and person, unless the words before need the base form: "Can you said"."""
         own = self.own(verb)
         kept = max(own, key=lambda form: (fitting[form], forms[form]))
         base = own[0]
-        return self._words[base if not opens and forms[base] - _FAVOUR > forms[kept] > UNGUESSABLE else kept]
+        return self._words[
+            base if not keeps_form and forms[base] - _FAVOUR > forms[kept] > UNGUESSABLE else kept
+        ]

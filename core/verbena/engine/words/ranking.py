@@ -18,11 +18,11 @@ from verbena.engine.words.classifier import VerbClassifier
 from verbena.engine.words.collocations import Collocations
 from verbena.engine.words.forms import VerbForms
 from verbena.engine.words.phrases import Phrase
-from verbena.engine.words.target import Target
+from verbena.engine.words.target import RIGHT, Target
 from verbena.grammar.points import POINTS
 from verbena.model import Array, Model
 from verbena.text.lexicon import Lexicon
-from verbena.text.morphology import MODALS, PARTICLES, verb_lemma
+from verbena.text.morphology import ADVERB_PARTICLES, MODALS, PARTICLES, verb_lemma
 from verbena.text.offensive import is_offensive
 from verbena.text.tokens import Words, capitalised
 
@@ -171,7 +171,7 @@ class VerbRanker:
 
     def _rank(self, clues: _Clues, masked: Mapping[str, Blanks]) -> Ranking:
         target, intended_forms, by_verb, known_phrases = clues
-        written, opens = target.phrase, target.word[0].isupper()
+        written, keeps_form = target.phrase, target.word[0].isupper() or target.doubt < RIGHT
         fitting = self._forms.fitting(target.word.lower())
         phrases: list[Phrase] = []
         forms: list[Callable[[], str]] = []
@@ -185,6 +185,7 @@ class VerbRanker:
                 "form_fits": self._forms.of_lemmas(in_frame, fitting) - any_form,
             }
             promise = guessed["classifier"] + by_verb["intended"] + by_verb["prior"]
+            promise[self._forms.only_echo & (by_verb["exams"] + by_verb["lang8"] == 0)] = -np.inf
             shortlist = self._shortlist(written, frame, promise, guesses[-1], known_phrases)
             if frame == "keeps" and "changes" in masked:
                 shortlist = [phrase for phrase in shortlist if not self._needs_particle(phrase, clues)]
@@ -194,7 +195,9 @@ class VerbRanker:
             blocks[-1]["known_phrase"] = np.log1p([known_phrases.get(phrase, 0) for phrase in shortlist])
             phrases += shortlist
             form_guesses = in_frame + 0.5 * intended_forms
-            forms += [partial(self._forms.best, number, form_guesses, fitting, opens) for number in numbers]
+            forms += [
+                partial(self._forms.best, number, form_guesses, fitting, keeps_form) for number in numbers
+            ]
             if frame == "keeps":
                 own = self._own_features(target, by_verb | guessed)
         features = {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}
@@ -211,9 +214,15 @@ class VerbRanker:
         )
 
     def _needs_particle(self, phrase: Phrase, clues: _Clues) -> bool:
-        """Examiners change "open" to "switch on", and seldom to "switch" alone."""
+        """Examiners change "open" to "switch on", and seldom to "switch" alone.
+
+        A particle that follows the object is there already: "take you up".
+        """
+        there = {"", *ADVERB_PARTICLES.intersection(clues.target.context[1][1:3])}
         phrasal = sum(
-            n for known, n in clues.known_phrases.items() if known.lemma == phrase.lemma and known.particle
+            n
+            for known, n in clues.known_phrases.items()
+            if known.lemma == phrase.lemma and known.particle not in there
         )
         return bool(
             phrasal >= _MOSTLY * np.expm1(clues.by_verb["exams"][self._numbers[phrase.lemma]]) > 2 * _MOSTLY

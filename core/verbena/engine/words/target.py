@@ -18,6 +18,9 @@ from verbena.text.tokens import Words
 
 # Words kept on each side of a hidden one. Those further away cost time and say little about it.
 _REACH = 7
+# The chance that an examiner would replace a word, under which it is taken for right. Most right words are
+# under it, and few wrong ones.
+RIGHT = 0.01
 # Log-odds of a wrong verb.
 _UNDOUBTED = -3.0
 # "Her" may be an object: "I let her go".
@@ -94,6 +97,12 @@ class Target:
             "POS",
         )
         return follows_modifier or words[index - 1].lower() in _OPEN_A_NOUN_PHRASE
+
+    @property
+    def follows_a_subject(self) -> bool:
+        """Straight after it, or after one adverb: "I quite like it". "You" and "it" may be objects."""
+        last = self.index - 1 - self.sentence.tags[self.index - 1].startswith("RB")
+        return last >= 0 and self.sentence.words[last].lower() in SUBJECTS - {"you", "it"}
 
     @property
     def is_graded(self) -> bool:

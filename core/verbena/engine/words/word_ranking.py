@@ -111,6 +111,8 @@ class WordRanker:
             return "adjective"
         if target.is_in_a_noun_phrase:
             readings.pop("verb", None)
+        elif target.follows_a_subject and "verb" in readings:
+            readings.pop("preposition", None)
         tag = target.sentence.tags[target.index]
         # The tagger can't tell "is bored" from "is taken".
         tagged = {class_of(tag), "adjective"} if tag in ("VBN", "VBG") else {class_of(tag)}

@@ -48,8 +48,6 @@ def test_a_word_is_read_in_the_class_that_it_has_here(engine, marked, word_class
         ("There was [strong] rain all day.", "There was heavy rain all day."),
         ("I was very [boring] in the lesson.", "I was very bored in the lesson."),
         ("Can you [borrow] me your pen?", "Can you lend me your pen?"),
-        ("He was [accommodated] in a log cabin.", "He was stayed in a log cabin."),
-        ("I'll [take] you up at the station.", "I'll pickle you up at the station."),
         ("It depends [of] the weather.", "It depends on the weather."),
         ("We have two big [problems].", "We have two big issues."),
         ("It was the [biggest] room in the house.", "It was the largest room in the house."),

@@ -11,9 +11,8 @@ from verbena.text.morphology import VERB_TAGS, verb_tags
 TAGS = (*VERB_TAGS, "MD")
 # How much likelier, in log-probability, the base form must be to replace the learner's.
 _FAVOUR = 6.0
-# The logs of shares of a piece, about 5% and a half.
+# The log of a share of a piece, about 5%.
 _SMALL_SHARE = -3.0
-_MOST_OF_A_PIECE = -0.7
 
 
 def tag_bits(word: str) -> int:
@@ -58,10 +57,6 @@ class VerbForms(Forms):
         super().__init__(part.arrays["verbs"], part)
         self._words: list[str] = part.data["words"]
         self._tags = part.arrays["tags"]
-        # The verbs that begin with another verb's piece: a guess of "pick" also lifts "pickle".
-        columns, shares = self._columns[0], self._shares[0]
-        echoes = np.isin(columns, columns[shares > _MOST_OF_A_PIECE]) & (shares < _SMALL_SHARE)
-        self.only_echo = np.bincount(self._lemmas, ~echoes) == 0
 
     def fitting(self, written: str) -> Array:
         """Which forms have the tense and person of the written one."""

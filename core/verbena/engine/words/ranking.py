@@ -185,7 +185,6 @@ class VerbRanker:
                 "form_fits": self._forms.of_lemmas(in_frame, fitting) - any_form,
             }
             promise = guessed["classifier"] + by_verb["intended"] + by_verb["prior"]
-            promise[self._forms.only_echo & (by_verb["exams"] + by_verb["lang8"] == 0)] = -np.inf
             shortlist = self._shortlist(written, frame, promise, guesses[-1], known_phrases)
             if frame == "keeps" and "changes" in masked:
                 shortlist = [phrase for phrase in shortlist if not self._needs_particle(phrase, clues)]

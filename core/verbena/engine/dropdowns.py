@@ -148,7 +148,13 @@ class Dropdowns:
             for offer, typed in zip(offers, texts, strict=True)
         )
         return Dropdown(
-            start, end, written.lemma, usage(written), alternatives, written.word_class, target.doubt < RIGHT
+            start,
+            end,
+            written.lemma,
+            usage(written),
+            alternatives,
+            written.word_class,
+            target.doubt < _PROBABLY_RIGHT,
         )
 
     def _of_verb(self, located: LocatedSentence, target: Target, with_particle: bool, top: int) -> Dropdown:
@@ -187,7 +193,7 @@ class Dropdowns:
             usage(target.phrase),
             alternatives,
             "verb",
-            target.doubt < RIGHT,
+            target.doubt < _PROBABLY_RIGHT,
         )
 
     def _verb_offers(self, ranking: Ranking, with_particle: bool) -> Iterator[tuple[Option, bool]]:
@@ -202,7 +208,7 @@ class Dropdowns:
             Entry(target.phrase.lemma, "verb"), [Entry(p.lemma, "verb") for p in ranking.phrases]
         )
         ranks = {phrase: n for n, phrase in enumerate(ranking.phrases)}
-        if target.doubt >= RIGHT:
+        if target.doubt >= _PROBABLY_RIGHT:
             # The best stays, in case the verb is wrong after all.
             return (
                 (option, False)

@@ -20,6 +20,7 @@ from verbena.text.tokens import Words, is_shouted, is_word, split_words
 _CONTEXT = 400  # Characters on each side, so that an edit in a very long sentence costs no more.
 _LETTERS = {"letter", "letters", "start", "prefix"}  # Slots that hold parts of a word.
 _ANOTHER_LANGUAGE, _REPEATED_WORDS = POINTS["another-language"], POINTS["repeated-words"]
+_FOLLOW_THEIR_NOUN = {"a", "an", "this", "these", "that", "those"}
 _WORD = re.compile(r"(?<![\w-])\w+")
 
 
@@ -65,11 +66,11 @@ class EditClassifier:
                 if self._quotes_an_unknown_word(reason, context):
                     break
                 return Diagnosis(point.rule, point.id, self._with_capitals(reason, context))
-        # In "a umbrela → an umbrella" and "a advices → advice", the article only follows the other change.
+        # In "a umbrela → an umbrella" or "these advices → this advice", the first word only follows suit.
         kept = len(replacement) - (end - start - 1)
         article = replacement[:kept] if kept == 1 else ()
         articles = {word.lower() for word in (*words[start:end][:1], *article)}
-        if end - start > 1 and kept in (0, 1) and articles <= {"a", "an"}:
+        if end - start > 1 and kept in (0, 1) and articles <= _FOLLOW_THEIR_NOUN:
             rest = (*words[:start], *article, *words[start + 1 :])
             found = self.classify(rest, start + kept, end - 1 + kept, replacement[kept:], rule)
             if found.point and (kept or found.rule == "noun-number"):

@@ -318,12 +318,14 @@ class EditContext:
 
     def _first_noun(self, past: Collection[str]) -> tuple[str, str]:
         found = "", ""
-        for word, tag in zip(self.after, self.after_tags, strict=True):
+        for n, (word, tag) in enumerate(zip(self.after, self.after_tags, strict=True)):
             is_noun = tag.startswith("NNP") or (tag.startswith("NN") and can_be(word, "NOUN"))
             if is_noun and is_word(word) and word not in past and not (found[0] and word in TIME_ADVERBS):
                 found = word, tag
-                if tag == "NNS" or "'" in word:
+                if (tag == "NNS" and self.after[n + 1 : n + 2] != ("'",)) or "'" in word:
                     break
+            elif word == "'" and found[1] == "NNS":
+                continue  # In "teachers' room", the teachers only own the noun.
             elif found[0] or not (tag in _MODIFIERS or word in past):
                 break
         return found

@@ -19,7 +19,7 @@ export function firstWords(words) {
   }
   const shown = words.filter(({ likely }) => likely);
   const caution = shown.length
-    ? _("Your word may be right. These may fit too, but some change your meaning.")
+    ? _("Your word may be right. Some of these change your meaning, or need other words around them.")
     : _("Your word may be right. Verbena knows no similar word that fits here.");
   return { shown, caution };
 }

@@ -19,6 +19,7 @@ def near():
         ("puppys", "puppies", "puppets"),
         ("therties", "thirties", "twenties"),
         ("thirtys", "thirties", "thirty"),
+        ("begginer", "beginner", "beggar"),
         ("thort", "short", "Thor"),
     ],
 )

@@ -31,6 +31,7 @@ _END_A_PHRASE = AUXILIARIES | CONJUNCTIONS | DETERMINERS | PREPOSITIONS | CLASSE
 _AMOUNTS = CLASSES["numbers"] | {"few", "little", "many", "dozen", "further", "couple"}
 # "You" and "I" are left out: "for you is", "Henry I is".
 _ONLY_SUBJECTS, _SINGULAR_VERBS = frozenset({"we", "they"}), frozenset({"am", "is", "was", "has", "does"})
+_SINGULAR_OF = {"these": "this", "those": "that"}
 _NO_CONTRACTIONS = frozenset({"i's", "we's", "you's", "they's"})
 
 
@@ -76,6 +77,19 @@ def with_fitting_apostrophe(words: Words, fix: Proposal) -> Proposal:
     return replace(fix, end=fix.end + 1, options=((*fix.options[0][:-1], last + "'s"),))
 
 
+def with_fitting_demonstrative(words: Words, fix: Proposal) -> Proposal:
+    """A fix that gives an uncountable noun settles the word before: "these advices" is "this advice"."""
+    before = "".join(words[: fix.start][-1:])
+    if " ".join(fix.options[0]) not in CLASSES["uncountable"] or not _ends_its_phrase(words[fix.end - 1 :]):
+        return fix
+    if before.lower() in _SINGULAR_OF.values():
+        return replace(fix, settles=fix.settles | {fix.start - 1})
+    if singular := _SINGULAR_OF.get(before.lower()):
+        first = capitalised(singular) if before.istitle() else singular
+        return replace(fix, start=fix.start - 1, options=((first, *fix.options[0]),))
+    return fix
+
+
 def with_one_particle(words: Words, fix: Proposal) -> Proposal:
     """Where the particle already follows the object, "take you up" gets "pick", and not "pick up"."""
     first, *rest = (word.lower() for word in words[fix.end : fix.end + REACH + 1] or ("",))
@@ -103,6 +117,13 @@ def _without_article(words: Words, fix: Proposal) -> Proposal | None:
     return None
 
 
+def _ends_its_phrase(words: Words) -> bool:
+    """Whether the first word, an uncountable noun, does not describe another as in "these music lessons"."""
+    noun, following, *_ = (*words, "", "")
+    has_an_s = noun.endswith("s") and noun not in CLASSES["uncountable"]
+    return has_an_s or following in _END_A_PHRASE or not can_be(following, "NOUN")
+
+
 def _with_articles(option: Words, following: Words, opens: bool) -> Words:
     """Inside a sentence, "A" is a letter or a grade."""
     fitted = list(option)
@@ -124,6 +145,9 @@ def _clashes(words: Words) -> Iterator[str]:
             yield "no agreement"
         elif word in _OPEN_A_PHRASE and _after_modifiers(lowered[n + 1 :]) in _OPEN_A_PHRASE:
             yield "two determiners"
+        is_uncountable = following.removesuffix("s") in CLASSES["uncountable"]
+        if word in _SINGULAR_OF and is_uncountable and _ends_its_phrase(lowered[n + 1 :]):
+            yield "plural of no count"
         if word in ("a", "an"):
             if indefinite_article(words[n + 1]) not in (None, word):
                 yield "wrong sound"

@@ -11,6 +11,7 @@ from verbena.engine.deciding.clashes import (
     puts_in_a_mistake,
     with_fitting_apostrophe,
     with_fitting_articles,
+    with_fitting_demonstrative,
     with_one_particle,
 )
 from verbena.engine.sentence import ReadSentence
@@ -38,7 +39,14 @@ def vetted(
     words = sentence.words
 
     def fitted(fix: Proposal) -> Proposal:
-        return with_fitting_articles(words, with_fitting_apostrophe(words, with_one_particle(words, fix)))
+        for fit in (
+            with_one_particle,
+            with_fitting_apostrophe,
+            with_fitting_demonstrative,
+            with_fitting_articles,
+        ):
+            fix = fit(words, fix)
+        return fix
 
     def is_bad(fix: Proposal) -> bool:
         return fix.applied_to(words) == words or any(veto(sentence, fix) for veto in vetoes)

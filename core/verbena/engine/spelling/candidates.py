@@ -60,6 +60,10 @@ class NearWords:
         irregular = list(self.irregular(word))
         seen = self._lexicon.respellings(word)
         matches = [m for m in dict.fromkeys([*(match for match, _, _ in near), *seen]) if m not in beheaded]
+        if seen:
+            # No word further off beats what examiners wrote for this slip: "begginer" is not "beggar".
+            furthest = max(OSA.distance(word, m) for m in seen)
+            matches = [m for m in matches if OSA.distance(word, m) <= max(furthest, 2)]
         if len(word) > _SHORTEST_REGULAR and irregular and not self._lexicon.knows(word):
             # "Swimed" is a form of "swim", and "puppys" of "puppy": not "swimmer", or "puppets".
             matches = [m for m in matches if m[-1] == word[-1] and OSA.distance(m, word) == 1]

@@ -57,7 +57,7 @@ def test_no_button_moves_when_a_slow_reply_arrives(new_page, open_editor, screen
         editor.unfold()
     # CodeMirror moves the unfolded menu into the window on a later frame.
     editor.page.wait_for_function(
-        "document.querySelector('.menu').getBoundingClientRect().bottom <= innerHeight + 1"
+        "() => document.querySelector('.menu').getBoundingClientRect().bottom <= innerHeight + 1"
     )
     wait_until_in_sight(editor.choices.first)
     buttons = [button.element_handle() for button in buttons]

@@ -29,6 +29,16 @@ def classify(marked, rule=None):
         ("My friend and I [was|were] late.", "With a plural subject, or with “you”, use “were”."),
         ("The price of the tickets [are|is] high.", "The subject here is singular, so use “is”."),
         ("Last Monday we [go|went] out.", "“Last Monday” shows that this is in the past, so use “went”."),
+        (
+            "We [live|have lived] here since two years.",
+            "For something in the time up to now, use the present perfect: “have lived”.",
+        ),
+        ("We met in [|the] teachers' room.", "Use “the” when the reader knows which “room” you mean."),
+        ("[Those advices|That advice] helped.", "“Advice” cannot be counted here, so it has no plural."),
+        (
+            "It is a [five-stars|five-star] hotel.",
+            "“Five-star” is an adjective here, and adjectives never take -s.",
+        ),
         ("We [live|have lived] here since May.", "With “since”, use the present perfect: “have lived”."),
         ("She has many [CD's|CDs].", "A normal plural has no apostrophe: “CDs”."),
         ("I was [amazng|amazing].", "Check the vowels: “amazing” has “i” after “amaz”."),

@@ -22,7 +22,7 @@ from verbena.grammar.words import (
     verbs_of,
 )
 from verbena.text.morphology import MODALS, noun_lemma
-from verbena.text.tokens import is_word
+from verbena.text.tokens import Words, is_word
 
 
 def _tenses(c: EditContext) -> tuple[VerbGroup, VerbGroup]:
@@ -118,9 +118,15 @@ def present_perfect(c: EditContext, point: Point) -> Message | None:
         return None
     if old.words == new.words[1:] and "VBD" not in forms_of(old.first):
         return point.reason("participle", word=old.first, auxiliary=new.first)
-    if "since" in (*c.before[:1], *c.after):
+    words = (*c.before[:1], *c.after)
+    # In "since two years", that word is itself the mistake.
+    if "since" in words and not _is_a_length_of_time(words[words.index("since") + 1 :]):
         return point.reason("since", fix=new.phrase)
     return point.reason("until_now", fix=new.phrase)
+
+
+def _is_a_length_of_time(words: Words) -> bool:
+    return not CLASSES["lengths_of_time"].isdisjoint(words[:3]) and "ago" not in words[:4]
 
 
 def past_perfect(c: EditContext, point: Point) -> Message | None:

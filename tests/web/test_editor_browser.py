@@ -118,6 +118,7 @@ def test_a_right_word_gets_like_words_with_their_article_and_is_not_called_wrong
     expect(editor.menu.locator(".menu-choices .choice")).to_have_text(["a great", "an excellent"])
     expect(editor.menu).to_contain_text("Your word may be right. These are close to it in meaning")
     expect(editor.menu).not_to_contain_text("not found")
+    expect(editor.menu).not_to_contain_text("a new")
     editor.menu.get_by_role("button", name="an excellent").click()
     assert editor.text == "It is an excellent idea"
 

@@ -117,6 +117,7 @@ def all_fixed(engine, text):
         ("Listen me!", "Listen to me!"),
         ("This equipments are new.", "This equipment is new."),
         ("Those advices helped me.", "That advice helped me."),
+        ("The furnitures are new.", "The furniture is new."),
         ("I am a begginer.", "I am a beginner."),
         ("They insisted to help us.", "They insisted on helping us."),
         ("We have a big gardan.", "We have a big garden."),

@@ -16,7 +16,7 @@ from verbena.engine.words.candidates import Candidates, looks_alike
 from verbena.engine.words.forms import Forms
 from verbena.engine.words.partners import Partner, partners_of
 from verbena.engine.words.table import WordTable
-from verbena.engine.words.target import Target
+from verbena.engine.words.target import RIGHT, Target
 from verbena.engine.words.thesaurus import Thesaurus
 from verbena.engine.words.vocabulary import Entry, Vocabulary, class_of
 from verbena.findings import WordClass
@@ -144,7 +144,8 @@ class WordRanker:
         possible = np.flatnonzero(vocabulary.classes != "verb")
         opposites = self._opposites(word)
         barred = opposites | {self._lexicon.american(written.lemma), self._lexicon.american(word)}
-        fits = guessed.masked + 0.5 * guessed.intended + _FAVOUR * same_form
+        favour = -UNGUESSABLE if target.doubt < RIGHT else _FAVOUR
+        fits = guessed.masked + 0.5 * guessed.intended + favour * same_form
         # Each word once, in one of its British and American spellings.
         chosen: dict[str, int] = {}
         for number in possible[np.argsort(-promise[possible])[:_SHORTLIST]].tolist():

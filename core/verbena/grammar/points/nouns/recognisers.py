@@ -13,6 +13,7 @@ from verbena.grammar.words import (
     can_be,
     is_number,
     is_year,
+    verbs_of,
     with_s,
 )
 from verbena.text.morphology import MODALS, lemmas
@@ -130,7 +131,8 @@ def plural_nouns(c: EditContext, point: Point) -> Message | None:
     if c.now in point.words["plural_only"]:
         return point.reason("plural_only")
     # "Sports" in "a sports camp" does not count anything.
-    describes = c.next_tag == "NN" and c.next not in point.words["time_adverbs"] and can_be(c.next, "NOUN")
+    is_a_noun = c.next_tag == "NN" or (c.next_tag == "NNS" and not verbs_of(c.next))
+    describes = is_a_noun and c.next not in point.words["time_adverbs"] and can_be(c.next, "NOUN")
     return None if describes else point.reason("general")
 
 

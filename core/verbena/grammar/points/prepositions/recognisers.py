@@ -127,7 +127,8 @@ def unneeded_preposition(c: EditContext, point: Point) -> Message | None:
         return None
     if c.next in point.words["place_adverbs"]:
         return point.reason("place")
-    if c.next.endswith("ing") and c.previous in PERIODS | {"time"}:
+    spends = any("spend" in verbs_of(word) for word in c.clause_before)
+    if spends and c.next.endswith("ing") and c.previous in PERIODS | {"time"}:
         return point.reason("spend")
     if c.next.endswith("ing") and "go" in verbs_of(c.previous):
         return point.reason("go")

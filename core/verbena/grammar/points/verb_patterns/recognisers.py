@@ -138,10 +138,7 @@ def ing_or_to(c: EditContext, point: Point) -> Message | None:
     if _becomes_ing(c):
         if verb := _verb_before(c, point.words["take_ing"]):
             return point.reason("ing_after_verb", verb=verb)
-        if (
-            any(verbs_of(word) & {"spend", "waste"} for word in c.clause_before[-6:])
-            and c.previous_tag[:2] == "NN"
-        ):
+        if any("spend" in verbs_of(word) for word in c.clause_before[-6:]) and c.previous_tag[:2] == "NN":
             return point.reason("spend")
         if c.previous in any_of("worth busy trouble difficulty"):
             return point.reason("ing_after_word")

@@ -73,7 +73,7 @@ class SpellingChecker:
         # Such a word is wrong in every context. With a capital, it may be a name.
         is_no_name = word.islower() or is_a_date
         is_plain = is_close and is_everyday[first] and is_no_name and not self._lexicon.knows(word)
-        # A rare word is seldom one letter from an everyday one and also said like it: "gardan".
+        # A rare word is seldom one letter from an everyday one that is long, or is said like it: "gardan".
         good_fit = settings.good_fit - settings.fit_a_slip * (slip == 1 and not best["irregular"])
         is_certain = is_plain and (sentence.doubts[index] >= settings.no_doubt or best["fit"] >= good_fit)
         yield Proposal(index, index + 1, options, features, "spelling", certain=bool(is_certain))

@@ -17,7 +17,7 @@ from scipy.special import logit
 
 from verbena.engine.checkers.grammar import GrammarChecker
 from verbena.engine.checkers.proposal import Proposal, with_fixes
-from verbena.engine.deciding.clashes import with_fitting_articles
+from verbena.engine.deciding.fitting import with_fitting_articles
 from verbena.engine.deciding.selection import select
 from verbena.engine.resources import Resources
 from verbena.engine.sentence import ReadSentence

@@ -7,13 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from verbena.engine.checkers.proposal import Proposal, without_options
-from verbena.engine.deciding.clashes import (
-    puts_in_a_mistake,
-    with_fitting_apostrophe,
-    with_fitting_articles,
-    with_fitting_demonstrative,
-    with_one_particle,
-)
+from verbena.engine.deciding.clashes import puts_in_a_mistake
+from verbena.engine.deciding.fitting import with_fitting_neighbours
 from verbena.engine.sentence import ReadSentence
 from verbena.grammar.fix_patterns import AllowPattern
 from verbena.grammar.matching import ALLOWED
@@ -38,20 +33,10 @@ def vetted(
     """The proposals with only their allowed options, and the small words and marks that those need."""
     words = sentence.words
 
-    def fitted(fix: Proposal) -> Proposal:
-        for fit in (
-            with_one_particle,
-            with_fitting_apostrophe,
-            with_fitting_demonstrative,
-            with_fitting_articles,
-        ):
-            fix = fit(words, fix)
-        return fix
-
     def is_bad(fix: Proposal) -> bool:
         return fix.applied_to(words) == words or any(veto(sentence, fix) for veto in vetoes)
 
-    return without_options(map(fitted, proposals), is_bad)
+    return without_options((with_fitting_neighbours(words, fix) for fix in proposals), is_bad)
 
 
 def _changes_an_address(sentence: ReadSentence, fix: Proposal) -> bool:

@@ -198,6 +198,7 @@ def test_a_verb_is_not_offered_for_starting_like_the_best_one(engine):
         ("They told that the bus would be late.", r"said to"),
         ("Open the light, please.", r"Turn (up|in)"),
         ("We would like to join the exhibition in May.", r"go|attend to"),
+        ("I read todays paper.", r"todays'"),
         ("We cant see the sea from here.", r"can"),
         ("Phones have changed peoples lives.", r"peoples'"),
         ("The train leaves in a few hours time.", r"hour's"),

@@ -37,6 +37,7 @@ from verbena.text.tokens import Words, is_word, join_words
 _BEFORE, _AFTER = 14, 8
 _HOW_OFTEN = any_of("always never usually")
 _FINITE = any_of("VBZ VBD VBP MD")
+_IN_A_SUBJECT = any_of("DT PRP$ JJ NN NNP")
 _MOVING = any_of("go come sit stay")
 _MODIFIERS = any_of("JJ JJR JJS RBS CD VBN VBG")
 
@@ -285,7 +286,7 @@ class EditContext:
             # As in "sat reading poems". Without the lost -s, it could be "swimming lessons".
             return self.was == word + "s" and bool(self.noun_after[0]) and self.determiner not in DETERMINERS
         if word not in verbs_of(word):
-            return word.endswith("s") and self.previous == "this" and self._this_is_the_subject
+            return word.endswith("s") and self._takes_an_s_verb
         # The tag keeps out the preposition of "people like me".
         tagged_as_noun = self.new_tags[0].startswith("NN")
         if tagged_as_noun and self.next in OBJECTS - SUBJECTS - POSSESSIVES:
@@ -301,6 +302,19 @@ class EditContext:
         plural = self.previous_tag.startswith("NN") and self.previous not in lemmas(self.previous, "NOUN")
         after_plural = self.previous_tag == "NNS" or (plural and can_be(self.previous, "NOUN"))
         return after_plural and bool(self.subject) and not self._finite_verb_after
+
+    @property
+    def _takes_an_s_verb(self) -> bool:
+        """Whether a word in -s here is a verb, which the tagger often takes for a plural."""
+        if self.previous == "this":
+            return self._this_is_the_subject
+        if self.previous == "and" and self.now != "sports":
+            # As in "comes home and watches TV". Hardly any other plural describes a noun: "sports shoes".
+            has_object = self.next in ARTICLES | POSSESSIVES or self.next_tag.startswith("NN")
+            return has_object and "VBZ" in self.before_tags[-5:] and self.before_tags[-2] != "NNS"
+        # In "my mother cooks dinner", only a subject is before it, and no other verb follows.
+        is_a_subject = self.previous_tag in ("NN", "NNP") and _IN_A_SUBJECT.issuperset(self.before_tags)
+        return is_a_subject and is_word(self.next) and self.next != "of" and not self._finite_verb_after
 
     @property
     def _this_is_the_subject(self) -> bool:

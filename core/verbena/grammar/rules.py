@@ -108,7 +108,7 @@ def _is_of_its_kind(rule: str, c: EditContext) -> bool:
         describes = c.now in FEELINGS or c.previous in ARTICLES
         return c.now in MODALS or c.word_class == "VB" and not describes
     if rule == "verb-form":
-        return c.previous not in ARTICLES | POSSESSIVES - {"her"}
+        return c.previous not in ARTICLES | POSSESSIVES - {"her"} | {"very"}
     return c.now in {"article": ARTICLES, "preposition": PREPOSITIONS}.get(rule, {c.now})
 
 

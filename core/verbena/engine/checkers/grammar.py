@@ -17,6 +17,7 @@ from verbena.engine.sentence import ReadSentence
 from verbena.engine.spelling.similarity import is_slip_for
 from verbena.engine.words.vocabulary import SMALL_WORDS
 from verbena.grammar.word_classes import CLASSES
+from verbena.grammar.words import TIME_ADVERBS
 from verbena.model import Array
 from verbena.text.morphology import PARTICLES, PLURALS_WITH_NO_S, inflect, noun_lemma, verb_lemma
 from verbena.text.tokens import Words, is_word
@@ -132,7 +133,9 @@ def _options(words: Words, fix: LabelFix) -> tuple[Words, ...]:
     word = "".join(words[fix.start : fix.end])
     cues = {word, *(each.lower() for each in words[: fix.start][-2:])}
     is_a_plural = inflect(word, "NNS") == word and not word[:-1].lower().endswith(PLURALS_WITH_NO_S)
-    is_one = cues & CLASSES["singular_determiners"] and "few" not in cues
+    is_one = word[:-1].lower() in TIME_ADVERBS or (
+        cues & CLASSES["singular_determiners"] and "few" not in cues
+    )
     if fix.words != (word[:-1] + "'s",) or not is_a_plural or is_one:
         return (fix.words,)
     return ((word, "'"),) if cues & _SEVERAL else (fix.words, (word, "'"))

@@ -55,6 +55,8 @@ def allowed(sentence, *fixes):
         ("This advices are good.", "This", "These", None),
         ("These advices are good.", "advices", "advice", "This advice are good."),
         ("This music lessons are good.", "This", "These", "These music lessons are good."),
+        ("I like this kind of films.", "this", "these", None),
+        ("I came for helping you.", "helping", "to help", "I came to help you."),
         ("I is late.", "I is", "I's", None),
         ("I like a lot the idea of it.", "a lot the idea", "the idea a lot", None),
         ("I like a lot the idea.", "a lot the idea", "the idea a lot", "I like the idea a lot."),

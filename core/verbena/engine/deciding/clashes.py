@@ -31,6 +31,7 @@ _AMOUNTS = CLASSES["numbers"] | {"few", "little", "many", "dozen", "further", "c
 # "You" and "I" are left out: "for you is", "Henry I is".
 _ONLY_SUBJECTS, _SINGULAR_VERBS = frozenset({"we", "they"}), frozenset({"am", "is", "was", "has", "does"})
 SINGULAR_OF = {"these": "this", "those": "that"}
+_KINDS = frozenset({"kind", "sort", "type"})
 _NO_CONTRACTIONS = frozenset({"i's", "we's", "you's", "they's"})
 
 
@@ -70,6 +71,8 @@ def _clashes(words: Words) -> Iterator[str]:
         is_uncountable = following.removesuffix("s") in CLASSES["uncountable"]
         if word in SINGULAR_OF and is_uncountable and ends_its_phrase(lowered[n + 1 :]):
             yield "plural of no count"
+        if word in SINGULAR_OF and following in _KINDS:
+            yield "plural of one kind"
         if word in ("a", "an"):
             if indefinite_article(words[n + 1]) not in (None, word):
                 yield "wrong sound"

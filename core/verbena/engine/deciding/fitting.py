@@ -24,7 +24,7 @@ from verbena.text.tokens import Words, capitalised, is_word
 
 
 def with_fitting_neighbours(words: Words, fix: Proposal) -> Proposal:
-    for fit in (_with_one_particle, _with_fitting_apostrophe, _with_fitting_demonstrative):
+    for fit in (_with_one_particle, _with_fitting_apostrophe, _with_fitting_demonstrative, _without_for):
         fix = fit(words, fix)
     return with_fitting_articles(words, fix)
 
@@ -77,6 +77,14 @@ def _with_one_particle(words: Words, fix: Proposal) -> Proposal:
         return fix
     options = (option[:-1] if option[1:] == (ending,) else option for option in fix.options)
     return replace(fix, options=tuple(dict.fromkeys(options)))
+
+
+def _without_for(words: Words, fix: Proposal) -> Proposal:
+    """A fix that brings "to" for an -ing form takes "for" away: "for [buying]" is "to buy"."""
+    is_after_for = words[: fix.start][-1:] == ("for",)
+    if is_after_for and "".join(words[fix.start : fix.end]).endswith("ing") and fix.options[0][:1] == ("to",):
+        return replace(fix, start=fix.start - 1, options=fix.options[:1])
+    return fix
 
 
 def _without_article(words: Words, fix: Proposal) -> Proposal | None:

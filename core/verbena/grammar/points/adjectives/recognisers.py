@@ -33,7 +33,7 @@ def _degree(c: EditContext, point: Point, ending: str, helper: str) -> Message |
         return point.reason("doubled", adjective=c.next)
     base = _adjective_of(c.now, ending)
     if base and c.old and len(c.old) < 3:
-        misformed = {base + ending, base + base[-1] + ending} - {c.now}
+        misformed = {base + ending, base + base[-1] + ending, c.now.removesuffix("e") + ending} - {c.now}
         if (
             c.old == (helper, base)
             or (c.was in misformed and c.now in _IRREGULAR)

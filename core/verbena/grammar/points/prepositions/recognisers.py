@@ -161,7 +161,8 @@ def dependent_prepositions(c: EditContext, point: Point) -> Message | None:
         return None
     takers = {*point.words.get(f"before_{c.now}", ()), *point.words.get(f"also_before_{c.now}", ())}
     for word in (c.previous, verb_lemma(c.previous) or "", noun_lemma(c.previous)):
-        if word in takers:
+        # Only the noun is "need for".
+        if word in takers and not (word == "need" and c.previous_tag.startswith("VB")):
             return point.reason("next_to", word=word)
     if c.now == "to" and c.previous in point.words["to_someone"] and c.next in OBJECTS:
         return point.reason("person")

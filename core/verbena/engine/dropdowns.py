@@ -14,7 +14,7 @@ from verbena.engine.deciding.clashes import puts_in_a_mistake
 from verbena.engine.linear import Weights, weighted
 from verbena.engine.preparing import LocatedSentence
 from verbena.engine.resources import Resources
-from verbena.engine.words.alike import MOST_READ_AGAIN, may_be_alike, reading_well, reading_wrongly
+from verbena.engine.words.alike import MOST_READ_AGAIN, Readings, may_be_alike
 from verbena.engine.words.partners import partner_to_show
 from verbena.engine.words.phrases import Phrase, particle_after
 from verbena.engine.words.ranking import Option, Ranking
@@ -97,25 +97,17 @@ class Dropdowns:
             if not shortlist.is_stray[n]
             and not puts_in_a_mistake(target.sentence.words, [_swap(target, word)])
         ]
+        readings = Readings(self._resources.encoder, target)
         alike: set[int] = set()
         if target.doubt < _PROBABLY_RIGHT:
             tried = {n: (words[n],) for n in order if shortlist.may_be_alike[n]}
-            alike = reading_well(self._resources.encoder, target, tried)
+            alike = readings.well(tried)
             order = [n for n in _alike_early(order, alike) if n in alike or target.doubt >= RIGHT]
         chances = softmax(scores[order]).tolist() if order else []
         return [
             Offer(shortlist.entries[order[n]], words[order[n]], chances[n], order[n] in alike)
-            for n in self._that_read_right(target, [(words[n],) for n in order], top)
+            for n in _that_read_right(readings, [(words[n],) for n in order], top)
         ]
-
-    def _that_read_right(self, target: Target, ranked: list[Words], top: int, length: int = 1) -> list[int]:
-        """The ranks to offer. Only a long list goes on to the words that read wrongly, or were not read."""
-        wrong = reading_wrongly(self._resources.encoder, target, ranked[:MOST_READ_AGAIN], length)
-        if target.doubt >= _PROBABLY_WRONG:
-            wrong -= set(ranked[:1])  # A finding may show it.
-        right = [n for n, words in enumerate(ranked[:MOST_READ_AGAIN]) if words not in wrong]
-        rest = [n for n in range(len(ranked)) if n not in right and top > MOST_READ_AGAIN]
-        return [*right, *rest][:top]
 
     def _of_word(self, text: str, located: LocatedSentence, shortlist: Shortlist, top: int) -> Dropdown:
         target, written = shortlist.target, shortlist.written
@@ -160,8 +152,9 @@ class Dropdowns:
     def _of_verb(self, located: LocatedSentence, target: Target, with_particle: bool, top: int) -> Dropdown:
         ranker = self._resources.verbs
         (ranking,) = ranker.rank([target])
-        ranked = list(islice(self._verb_offers(ranking, with_particle), max(top, MOST_READ_AGAIN)))
-        kept = self._that_read_right(target, [option.words for option, _ in ranked], top, 1 + with_particle)
+        readings = Readings(self._resources.encoder, target, 1 + with_particle)
+        ranked = list(islice(self._verb_offers(ranking, with_particle, readings), max(top, MOST_READ_AGAIN)))
+        kept = _that_read_right(readings, [option.words for option, _ in ranked], top)
         offers = [ranked[n] for n in kept]
         _, native, learner = ranker.classified(ranking, [option.phrase for option, _ in offers])
         # That native writers never say "do + becuase" tells nothing about the verb, nor does a name.
@@ -196,7 +189,9 @@ class Dropdowns:
             target.doubt < _PROBABLY_RIGHT,
         )
 
-    def _verb_offers(self, ranking: Ranking, with_particle: bool) -> Iterator[tuple[Option, bool]]:
+    def _verb_offers(
+        self, ranking: Ranking, with_particle: bool, readings: Readings
+    ) -> Iterator[tuple[Option, bool]]:
         """With whether each is of like meaning. A wrong verb keeps its opposite: "lend" for "borrow"."""
         target, options = ranking.target, ranking.options(with_particle)
         if target.phrase.lemma in MODALS and target.helps_a_verb:
@@ -227,8 +222,20 @@ class Dropdowns:
         tried = {
             n: option.words for n, option in kept.items() if possible[n] and not target.phrase.is_phrasal
         }
-        alike = reading_well(self._resources.encoder, target, tried, 1 + with_particle)
+        alike = readings.well(tried)
         return ((kept[n], n in alike) for n in _alike_early(list(kept), alike))
+
+
+def _that_read_right(readings: Readings, ranked: list[Words], top: int) -> list[int]:
+    """The ranks to offer. Only a long list goes on to the words that read wrongly, or were not read."""
+    tried = ranked[:MOST_READ_AGAIN]
+    wrong = readings.wrongly(tried)
+    if readings.target.doubt >= _PROBABLY_WRONG:
+        wrong -= set(tried[:1])  # A finding may show it.
+    ranks = [n for n, words in enumerate(tried) if words not in wrong]
+    if top > MOST_READ_AGAIN:
+        ranks += [n for n in range(len(ranked)) if n not in ranks]
+    return ranks[:top]
 
 
 def _alike_early(order: list[int], alike: set[int]) -> list[int]:

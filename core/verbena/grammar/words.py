@@ -25,6 +25,8 @@ def phrases(listed: str) -> frozenset[str]:
 ARTICLES = CLASSES["articles"]
 POSSESSIVES = CLASSES["possessives"]
 SUBJECTS = CLASSES["subjects"]
+# "You" and "it" may be objects too: "I want it done".
+SUBJECT_FORMS = SUBJECTS - {"you", "it"}
 OBJECTS = CLASSES["objects"]
 DETERMINERS = CLASSES["determiners"]
 QUESTION_WORDS = CLASSES["question_words"]

@@ -68,11 +68,11 @@ def _clashes(words: Words) -> Iterator[str]:
             yield "no agreement"
         elif word in _OPEN_A_PHRASE and _after_modifiers(lowered[n + 1 :]) in _OPEN_A_PHRASE:
             yield "two determiners"
-        is_uncountable = following.removesuffix("s") in CLASSES["uncountable"]
-        if word in SINGULAR_OF and is_uncountable and ends_its_phrase(lowered[n + 1 :]):
-            yield "plural of no count"
-        if word in SINGULAR_OF and following in _KINDS:
-            yield "plural of one kind"
+        if word in SINGULAR_OF:
+            if following in _KINDS:
+                yield "plural of one kind"
+            elif following.removesuffix("s") in CLASSES["uncountable"] and ends_its_phrase(lowered[n + 1 :]):
+                yield "plural of no count"
         if word in ("a", "an"):
             if indefinite_article(words[n + 1]) not in (None, word):
                 yield "wrong sound"

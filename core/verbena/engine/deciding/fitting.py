@@ -15,9 +15,7 @@ from verbena.engine.deciding.clashes import (
     puts_in_a_mistake,
 )
 from verbena.grammar.word_classes import CLASSES
-from verbena.grammar.words import (
-    DETERMINERS,
-)
+from verbena.grammar.words import DETERMINERS
 from verbena.text.morphology import ADVERB_PARTICLES, PLURALS_WITH_NO_S, lemmas
 from verbena.text.sounds import indefinite_article
 from verbena.text.tokens import Words, capitalised, is_word

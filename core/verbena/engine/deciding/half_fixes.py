@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 
 from verbena.engine.checkers.proposal import Proposal, without_options
 from verbena.engine.deciding.clashes import adds_a_fault
-from verbena.grammar.word_classes import CLASSES
 from verbena.grammar.words import (
     AUXILIARIES,
     BEFORE_A_BASE_FORM,
@@ -14,14 +13,13 @@ from verbena.grammar.words import (
     MID_ADVERBS,
     OBJECTS,
     PREPOSITIONS,
+    SUBJECT_FORMS,
     forms_of,
 )
 from verbena.text.tokens import Words
 
 # Without "n't", "have" is too often a main verb: "have work".
 _NEGATIVE_HAVE = frozenset({"haven't", "hasn't", "hadn't"})
-# "You" and "it" may be objects: "I want it done".
-_SUBJECTS = CLASSES["subjects"] - {"you", "it"}
 
 
 def whole_fixes(words: Words, proposals: Iterable[Proposal]) -> Iterator[Proposal]:
@@ -45,5 +43,7 @@ def _faults(words: Words) -> Iterator[str]:
             yield "no base form"
         elif word in _NEGATIVE_HAVE and "VB" in forms_of(verb) and "VBN" not in forms_of(verb):
             yield "no participle"
-        elif word in _SUBJECTS and forms_of(verb) == {"VBN"} and before not in AUXILIARIES | _NEGATIVE_HAVE:
+        elif (
+            word in SUBJECT_FORMS and forms_of(verb) == {"VBN"} and before not in AUXILIARIES | _NEGATIVE_HAVE
+        ):
             yield "no auxiliary"

@@ -38,40 +38,44 @@ def may_be_alike(relations: Mapping[str, Array], masked: Array, intended: Array,
     return alike
 
 
-def reading_well(encoder: Encoder, target: Target, options: Mapping[int, Words], length: int = 1) -> set[int]:
-    """The keys of the options that bring no new doubt in the place of `length` words. A few are tried."""
-    tried = dict(list(options.items())[:MOST_READ_AGAIN])
-    if not tried:
-        return set()
-    own, *others = map(np.sum, _doubts(encoder, target, list(tried.values()), length, _NEAR))
-    return {key for key, doubt in zip(tried, others, strict=True) if doubt <= own + _RISE}
+class Readings:
+    """How options read in the place of a target's `length` words. None is read twice."""
 
+    def __init__(self, encoder: Encoder, target: Target, length: int = 1) -> None:
+        self._encoder, self.target = encoder, target
+        self._before, after = around(target.sentence.words, target.index)
+        self._written, self._after = (target.word, *after[: length - 1]), after[length - 1 :]
+        self._read: dict[Words, Array] = {}
 
-def reading_wrongly(encoder: Encoder, target: Target, options: Sequence[Words], length: int) -> set[Words]:
-    """The options that would be marked in their turn: "did a mistake" for "made a mistake".
+    def well(self, options: Mapping[int, Words]) -> set[int]:
+        """The keys of the options that bring no new doubt. A few are tried."""
+        tried = dict(list(options.items())[:MOST_READ_AGAIN])
+        if not tried:
+            return set()
+        own, *others = map(np.sum, self._doubts(list(tried.values()), _NEAR))
+        return {key for key, doubt in zip(tried, others, strict=True) if doubt <= own + _RISE}
 
-    The measure is the written word or the first option, since one of them is usually right.
-    """
-    if not options:
-        return set()
-    own, *others = map(np.max, _doubts(encoder, target, options, length, 0))
-    least = min(own, others[0])
-    return {option for option, doubt in zip(options, others, strict=True) if doubt >= least + _WRONG_RISE}
+    def wrongly(self, options: Sequence[Words]) -> set[Words]:
+        """The options that would be marked in their turn: "did a mistake" for "made a mistake".
 
+        The measure is the written word or the first option, since one of them is usually right.
+        """
+        if not options:
+            return set()
+        own, *others = map(np.max, self._doubts(options, 0))
+        least = min(own, others[0])
+        return {option for option, doubt in zip(options, others, strict=True) if doubt >= least + _WRONG_RISE}
 
-def _doubts(
-    encoder: Encoder, target: Target, options: Sequence[Words], length: int, beside: int
-) -> list[Array]:
-    """In the written words and then in each option, with `beside` words on each side."""
-    before, after = around(target.sentence.words, target.index)
-    written, after = (target.word, *after[: length - 1]), after[length - 1 :]
-    versions = [written, *options]
-    sentences = [(*_leading_to(before, target, words), *words, *after) for words in versions]
-    encodings = encoder.read([(words, Story.NONE) for words in sentences])
-    return [
-        expit(encoding.wrong[max(len(before) - beside, 0) : len(before) + len(words) + beside])
-        for words, encoding in zip(versions, encodings, strict=True)
-    ]
+    def _doubts(self, options: Sequence[Words], beside: int) -> list[Array]:
+        """In the written words and then in each option, with `beside` words on each side."""
+        versions, start = [self._written, *options], len(self._before)
+        unread = [words for words in versions if words not in self._read]
+        sentences = [
+            (*_leading_to(self._before, self.target, words), *words, *self._after) for words in unread
+        ]
+        encodings = self._encoder.read([(words, Story.NONE) for words in sentences])
+        self._read.update(zip(unread, (expit(each.wrong) for each in encodings), strict=True))
+        return [self._read[words][max(start - beside, 0) : start + len(words) + beside] for words in versions]
 
 
 def _leading_to(before: Words, target: Target, words: Sequence[str]) -> Words:

@@ -11,7 +11,7 @@ from verbena.engine.sentence import ReadSentence
 from verbena.engine.words.objects import object_of
 from verbena.engine.words.phrases import Phrase, particle_after
 from verbena.grammar.word_classes import CLASSES, members
-from verbena.grammar.words import ARTICLES, AUXILIARIES, BE, MID_ADVERBS, POSSESSIVES, SUBJECTS
+from verbena.grammar.words import ARTICLES, AUXILIARIES, BE, MID_ADVERBS, POSSESSIVES, SUBJECT_FORMS, SUBJECTS
 from verbena.text.morphology import MODALS, verb_lemma
 from verbena.text.sounds import indefinite_article
 from verbena.text.tokens import Words
@@ -100,9 +100,9 @@ class Target:
 
     @property
     def follows_a_subject(self) -> bool:
-        """Straight after it, or after one adverb: "I quite like it". "You" and "it" may be objects."""
+        """Straight after it, or after one adverb: "I quite like it"."""
         last = self.index - 1 - self.sentence.tags[self.index - 1].startswith("RB")
-        return last >= 0 and self.sentence.words[last].lower() in SUBJECTS - {"you", "it"}
+        return last >= 0 and self.sentence.words[last].lower() in SUBJECT_FORMS
 
     @property
     def is_graded(self) -> bool:
